@@ -1,0 +1,1 @@
+//! Clients of the server that act on the sandbox's clock.

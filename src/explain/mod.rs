@@ -1,0 +1,1 @@
+//! What a write did and why, as plain data for the screen.

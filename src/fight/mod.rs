@@ -1,0 +1,1 @@
+//! The autoscaler against a deploy, as plain data for the screen.

@@ -1,0 +1,53 @@
+//! Everything that kubectl needs from the machine that runs it.
+
+use std::rc::Rc;
+
+/// The shell implements this in full, and the workbench with just its three files.
+pub trait Host {
+    /// The bytes of a file.
+    fn read_file(&self, path: &str) -> Result<Rc<[u8]>, FileError>;
+
+    /// Writes a file, making its folders.
+    fn write_file(&mut self, path: &str, bytes: &[u8]);
+
+    /// The sorted names in a folder, or `None` if the path is not a folder.
+    fn list_dir(&self, path: &str) -> Option<Vec<String>>;
+
+    /// Takes all of standard input.
+    fn read_stdin(&mut self) -> Rc<[u8]>;
+
+    /// Writes to standard output.
+    fn out(&mut self, text: &str);
+
+    /// Writes to standard error.
+    fn err(&mut self, text: &str);
+
+    /// An exported variable.
+    fn env(&self, name: &str) -> Option<String>;
+
+    /// Opens `text`, saved as `path`, in the user's editor.
+    fn edit(&mut self, path: &str, text: &str) -> EditOutcome;
+
+    /// Lets one second pass, with controllers running. Gives `false` once waiting longer can change nothing.
+    fn wait(&mut self) -> bool;
+}
+
+/// Why a file could not be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileError {
+    /// Nothing is at that path.
+    NotFound,
+    /// The path is a folder.
+    IsDirectory,
+}
+
+/// How an editor ended.
+#[derive(Clone, Debug, PartialEq)]
+pub enum EditOutcome {
+    /// It closed with this text in the file, changed or not.
+    Saved(String),
+    /// The editor, named here, exited with an error.
+    Failed(String),
+    /// A person has yet to answer. The command stops at once, and the host runs it again with the answer.
+    Pending,
+}

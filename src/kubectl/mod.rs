@@ -1,0 +1,5 @@
+//! kubectl: a client that reaches objects only through requests.
+
+mod host;
+
+pub use host::{EditOutcome, FileError, Host};

@@ -1,0 +1,1 @@
+//! The whole state as one cheaply cloned value.

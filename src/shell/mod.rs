@@ -1,0 +1,1 @@
+//! Words, pipes, redirection, files and a few text tools.

@@ -1,0 +1,1 @@
+//! The versioned formats of saves and share links.

@@ -1,0 +1,122 @@
+//! A shared map kept as a sorted vector, which suits the small maps of a manifest.
+
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+use super::{Str, Value};
+
+/// String keys in byte order, each with a value.
+#[derive(Clone, Default, Debug)]
+pub struct Map(Rc<Vec<(Str, Value)>>);
+
+impl Map {
+    /// An empty map.
+    pub fn new() -> Map {
+        Map::default()
+    }
+
+    /// A map from entries in any order. The last of a repeated key wins.
+    pub fn from_entries(mut entries: Vec<(Str, Value)>) -> Map {
+        if !entries.is_sorted_by(|a, b| a.0 < b.0) {
+            entries.reverse();
+            entries.sort_by(|a, b| a.0.cmp(&b.0));
+            entries.dedup_by(|a, b| a.0 == b.0);
+        }
+        Map(Rc::new(entries))
+    }
+
+    /// The number of entries.
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether there is no entry.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The entries in key order.
+    pub fn entries(&self) -> &[(Str, Value)] {
+        &self.0
+    }
+
+    /// The keys in order.
+    pub fn keys(&self) -> impl Iterator<Item = &Str> {
+        self.0.iter().map(|(key, _)| key)
+    }
+
+    /// The values in key order, to edit.
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut Value> {
+        Rc::make_mut(&mut self.0).iter_mut().map(|(_, value)| value)
+    }
+
+    /// Whether the key is present, even with a null value.
+    pub fn contains(&self, key: &str) -> bool {
+        self.position(key).is_ok()
+    }
+
+    /// The value under a key.
+    pub fn get(&self, key: &str) -> Option<&Value> {
+        self.position(key).ok().map(|index| &self.0[index].1)
+    }
+
+    /// The value under a key, to edit.
+    pub fn get_mut(&mut self, key: &str) -> Option<&mut Value> {
+        self.position(key).ok().map(|index| &mut Rc::make_mut(&mut self.0)[index].1)
+    }
+
+    /// The value under a key, to edit; null is put there if it was missing.
+    pub fn entry(&mut self, key: &str) -> &mut Value {
+        let position = self.position(key);
+        let entries = Rc::make_mut(&mut self.0);
+        let index = position.unwrap_or_else(|index| {
+            entries.insert(index, (key.into(), Value::Null));
+            index
+        });
+        &mut entries[index].1
+    }
+
+    /// Sets the value under a key.
+    pub fn insert(&mut self, key: &str, value: impl Into<Value>) {
+        *self.entry(key) = value.into();
+    }
+
+    /// Takes out the value under a key.
+    pub fn remove(&mut self, key: &str) -> Option<Value> {
+        self.position(key).ok().map(|index| Rc::make_mut(&mut self.0).remove(index).1)
+    }
+
+    /// Keeps only the entries that pass the test.
+    pub fn retain(&mut self, mut keep: impl FnMut(&str, &Value) -> bool) {
+        Rc::make_mut(&mut self.0).retain(|(key, value)| keep(key, value));
+    }
+
+    /// Whether both are the very same allocation, and so equal without looking inside.
+    pub fn is_same(&self, other: &Map) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// A total order, entry by entry.
+    pub fn compare(&self, other: &Map) -> Ordering {
+        let orders = self.0.iter().zip(other.0.iter()).map(|(a, b)| a.0.cmp(&b.0).then_with(|| a.1.compare(&b.1)));
+        orders.into_iter().find(|order| order.is_ne()).unwrap_or(self.len().cmp(&other.len()))
+    }
+
+    fn position(&self, key: &str) -> Result<usize, usize> {
+        self.0.binary_search_by(|(candidate, _)| (**candidate).cmp(key))
+    }
+}
+
+impl PartialEq for Map {
+    fn eq(&self, other: &Map) -> bool {
+        self.is_same(other) || self.0 == other.0
+    }
+}
+
+impl Eq for Map {}
+
+impl FromIterator<(Str, Value)> for Map {
+    fn from_iter<I: IntoIterator<Item = (Str, Value)>>(entries: I) -> Map {
+        Map::from_entries(entries.into_iter().collect())
+    }
+}

@@ -1,0 +1,1 @@
+//! Three manifests in, every verb's outcome out.

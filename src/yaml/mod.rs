@@ -1,0 +1,1 @@
+//! Reading and printing YAML and JSON as kubectl does.

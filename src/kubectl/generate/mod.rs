@@ -1,0 +1,1 @@
+//! Verbs that build an object from flags.

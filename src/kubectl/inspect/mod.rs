@@ -1,0 +1,1 @@
+//! Verbs that look at the cluster without changing it.

@@ -1,0 +1,1 @@
+//! Verbs that change one aspect of existing objects.

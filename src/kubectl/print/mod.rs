@@ -1,0 +1,1 @@
+//! Everything that kubectl prints about objects: output formats and tables.

@@ -5,14 +5,51 @@ use std::rc::Rc;
 use crate::value::{Str, Value};
 
 /// The type of a value.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Type {
     /// How the value is built.
     pub shape: Shape,
+    /// How a scalar or a schemaless value is decoded and printed.
+    pub format: Format,
+    /// The Go type that the server decodes into, as its errors name it, such as `[]v1.Container`. Empty for a CRD's.
+    pub go_name: &'static str,
+    /// The OpenAPI name, such as `io.k8s.api.core.v1.Container`. Empty for a type that has none.
+    pub model: &'static str,
+    /// The values that the schema allows, if it lists them.
+    pub choices: Vec<Value>,
+}
+
+/// How a scalar or a schemaless value is decoded and printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// As it is. Structs, maps and lists have this too.
+    Plain,
+    /// Text.
+    String,
+    /// `true` or `false`.
+    Bool,
+    /// A whole number of 32 bits.
+    Int32,
+    /// A whole number of 64 bits.
+    Int64,
+    /// Any number.
+    Float,
+    /// Base64 text.
+    Bytes,
+    /// A [`Quantity`](super::Quantity).
+    Quantity,
+    /// A whole number or text.
+    IntOrString,
+    /// An RFC 3339 time in whole seconds.
+    Time,
+    /// An RFC 3339 time in microseconds.
+    MicroTime,
+    /// The type that contains this place, named by [`Type::model`]. It stands in so that types form no cycle.
+    Recursive,
 }
 
 /// How a value is built.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Shape {
     /// Anything: maps merge by field and lists are atomic.
     Any,
@@ -27,7 +64,7 @@ pub enum Shape {
 }
 
 /// A map with named fields.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct StructType {
     /// The fields, sorted by name.
     pub fields: Vec<Field>,
@@ -45,7 +82,7 @@ impl StructType {
 }
 
 /// One named field.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Field {
     /// Its name in JSON.
     pub name: Str,
@@ -57,10 +94,35 @@ pub struct Field {
     pub retain_keys: bool,
     /// Whether a strategic patch replaces this map whole (`replace`).
     pub replace: bool,
+    /// Whether the schema requires it.
+    pub required: bool,
+    /// How the server's Go struct holds it.
+    pub go: GoField,
+}
+
+/// How a Go struct holds a field, which decides what survives decoding. All is zero for a CRD's field.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct GoField {
+    /// Its position in the struct, which is its position in the server's JSON.
+    pub order: u16,
+    /// Whether it is a pointer, so that a zero value differs from none.
+    pub pointer: bool,
+    /// Whether it is left out when empty.
+    pub omit_empty: bool,
+    /// The embedded struct that it comes from, if any.
+    pub embedded_in: &'static str,
+}
+
+impl Field {
+    /// An optional field with no default and no patch strategy.
+    pub fn new(name: &str, ty: Rc<Type>) -> Field {
+        let go = GoField::default();
+        Field { name: name.into(), ty, default: None, retain_keys: false, replace: false, required: false, go }
+    }
 }
 
 /// A map with any keys.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct MapType {
     /// The type of each value.
     pub values: Rc<Type>,
@@ -69,7 +131,7 @@ pub struct MapType {
 }
 
 /// A list. The two ways of merging it have separate schemas, and they disagree.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct ListType {
     /// The type of each item.
     pub items: Rc<Type>,
@@ -103,7 +165,26 @@ pub enum ApplyList {
 
 impl Type {
     /// The type of a schemaless value.
-    pub const ANY: &Type = &Type { shape: Shape::Any };
+    pub const ANY: &Type = &Type::new(Shape::Any);
+
+    /// A type with no name.
+    pub const fn new(shape: Shape) -> Type {
+        Type { shape, format: Format::Plain, go_name: "", model: "", choices: Vec::new() }
+    }
+
+    /// The name that `kubectl explain` shows, such as `[]Container` or `map[string]string`.
+    pub fn display_name(&self) -> String {
+        match (&self.shape, self.format) {
+            (Shape::List(list), _) => format!("[]{}", list.items.display_name()),
+            (Shape::Map(map), _) => format!("map[string]{}", map.values.display_name()),
+            _ if !self.model.is_empty() => self.model.rsplit('.').next().unwrap_or_default().into(),
+            (_, Format::String | Format::Bytes) => "string".into(),
+            (_, Format::Bool) => "boolean".into(),
+            (_, Format::Int32 | Format::Int64) => "integer".into(),
+            (_, Format::Float) => "number".into(),
+            _ => "Object".into(),
+        }
+    }
 
     /// The named field, if this is a struct that has it.
     pub fn field(&self, name: &str) -> Option<&Field> {

@@ -25,6 +25,8 @@ pub struct Resource {
     pub categories: Vec<Str>,
     /// Whether its objects live in a namespace.
     pub namespaced: bool,
+    /// The verbs that it answers, sorted.
+    pub verbs: Vec<Str>,
     /// The subresources that it has.
     pub subresources: Vec<Subresource>,
     /// How faithfully it is modelled.

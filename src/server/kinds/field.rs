@@ -1,0 +1,266 @@
+//! A cursor for validation: a value, the way to it, and the place where its faults are noted.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use super::names::Check;
+use super::{ErrorKind, FieldError};
+use crate::value::Value;
+use crate::value::json_string as quote;
+
+#[derive(Clone, Copy)]
+enum Step<'a> {
+    Name(&'a str),
+    Key(&'a str),
+    Index(usize),
+}
+
+/// One place in the object under validation. Its path is only spelled out when there is a fault.
+#[derive(Clone, Copy)]
+pub(super) struct Field<'a> {
+    pub value: &'a Value,
+    parent: Option<&'a Field<'a>>,
+    step: Step<'a>,
+    faults: &'a RefCell<Vec<FieldError>>,
+}
+
+impl std::ops::Deref for Field<'_> {
+    type Target = Value;
+
+    fn deref(&self) -> &Value {
+        self.value
+    }
+}
+
+/// Runs checks from the root of an object, and gives each distinct fault once.
+pub(super) fn faults_of(object: &Value, check: &dyn Fn(&Field)) -> Vec<FieldError> {
+    let faults = RefCell::new(Vec::new());
+    check(&Field { value: object, parent: None, step: Step::Name(""), faults: &faults });
+    let mut faults = faults.into_inner();
+    let mut seen = BTreeSet::new();
+    faults.retain(|fault| seen.insert(format!("{}: {}", fault.field, fault.message())));
+    faults
+}
+
+/// A value as the server prints it in a fault.
+pub(super) fn shown(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_json(), quote)
+}
+
+impl<'a> Field<'a> {
+    fn child<'b>(&'b self, step: Step<'b>, value: &'b Value) -> Field<'b> {
+        Field { value, parent: Some(self), step, faults: self.faults }
+    }
+
+    /// The field at a dotted path below this one.
+    pub fn at<'b>(&'b self, dotted: &'b str) -> Field<'b> {
+        self.child(Step::Name(dotted), self.value.at(dotted))
+    }
+
+    /// The field at a dotted path, if it is there.
+    pub fn given<'b>(&'b self, dotted: &'b str) -> Option<Field<'b>> {
+        Some(self.at(dotted)).filter(|field| !field.is_null())
+    }
+
+    /// The field at a dotted path, if it is there and is not empty or zero.
+    pub fn filled<'b>(&'b self, dotted: &'b str) -> Option<Field<'b>> {
+        Some(self.at(dotted)).filter(|field| !field.is_zero())
+    }
+
+    /// The entry of a map, spelled `[key]`.
+    pub fn key<'b>(&'b self, key: &'b str) -> Field<'b> {
+        self.child(Step::Key(key), &self.value[key])
+    }
+
+    /// The item of a list.
+    pub fn item(&self, index: usize) -> Field<'_> {
+        self.child(Step::Index(index), &self.value[index])
+    }
+
+    /// Every item of a list.
+    pub fn each(&self) -> impl Iterator<Item = Field<'_>> {
+        (0..self.items().len()).map(|index| self.item(index))
+    }
+
+    /// This path with another value, for the faults that the server reports at some other place.
+    pub fn holding<'b>(&'b self, value: &'b Value) -> Field<'b> {
+        Field { value, ..*self }
+    }
+
+    /// The integer; zero if it is missing.
+    pub fn int(&self) -> i64 {
+        self.as_int().unwrap_or(0)
+    }
+
+    /// Whether the field at a dotted path is there.
+    pub fn has(&self, dotted: &str) -> bool {
+        !self.value.at(dotted).is_null()
+    }
+
+    /// The text at a dotted path.
+    pub fn str(&self, dotted: &str) -> &'a str {
+        self.value.at(dotted).text()
+    }
+
+    /// The path as the server spells it.
+    pub fn path(&self) -> String {
+        let above = self.parent.map(Field::path).unwrap_or_default();
+        match self.step {
+            Step::Name(name) if above.is_empty() => name.to_owned(),
+            Step::Name(name) => format!("{above}.{name}"),
+            Step::Key(key) => format!("{above}[{key}]"),
+            Step::Index(index) => format!("{above}[{index}]"),
+        }
+    }
+
+    /// How many faults the whole object has so far.
+    pub fn fault_count(&self) -> usize {
+        self.faults.borrow().len()
+    }
+
+    /// Notes a fault here.
+    pub fn fault(&self, kind: ErrorKind, value: Option<String>, detail: &str) {
+        self.faults.borrow_mut().push(FieldError { field: self.path(), kind, value, detail: detail.to_owned() });
+    }
+
+    /// Notes that a value is required.
+    pub fn required(&self, detail: &str) {
+        self.fault(ErrorKind::Required, None, detail);
+    }
+
+    /// Notes that the field may not be set.
+    pub fn forbidden(&self, detail: &str) {
+        self.fault(ErrorKind::Forbidden, None, detail);
+    }
+
+    /// Notes that the value is invalid. A missing value prints as empty text.
+    pub fn invalid(&self, detail: &str) {
+        self.invalid_as(&self.printed(), detail);
+    }
+
+    /// Notes that the value is invalid, printing it as given.
+    pub fn invalid_as(&self, printed: &str, detail: &str) {
+        self.fault(ErrorKind::Invalid, Some(printed.to_owned()), detail);
+    }
+
+    /// Notes that the integer is invalid. A missing value prints as zero.
+    pub fn invalid_int(&self, detail: &str) {
+        self.invalid_as(&self.int().to_string(), detail);
+    }
+
+    /// Notes that the value repeats an earlier one.
+    pub fn duplicate(&self) {
+        self.fault(ErrorKind::Duplicate, Some(self.printed()), "");
+    }
+
+    /// Notes that the value names nothing.
+    pub fn not_found(&self) {
+        self.fault(ErrorKind::NotFound, Some(self.printed()), "");
+    }
+
+    /// Notes that the value is longer than a limit.
+    pub fn too_long(&self, limit: usize) {
+        self.fault(ErrorKind::TooLong, None, &format!("may not be more than {limit} bytes"));
+    }
+
+    /// Notes that the value is none of these space-separated words.
+    pub fn unsupported(&self, words: &str) {
+        let quoted: Vec<_> = words.split(' ').map(quote).collect();
+        self.fault(ErrorKind::Unsupported, Some(self.printed()), &format!("supported values: {}", quoted.join(", ")));
+    }
+
+    fn printed(&self) -> String {
+        if self.is_null() { quote("") } else { shown(self.value) }
+    }
+
+    /// Whether the text is one of these space-separated words.
+    pub fn is(&self, words: &str) -> bool {
+        words.split(' ').any(|word| word == self.text())
+    }
+
+    /// Requires a value that is not empty, and says whether there is one.
+    pub fn require(&self) -> bool {
+        if self.is_zero() {
+            self.required("");
+        }
+        !self.is_zero()
+    }
+
+    /// Requires one of these space-separated words.
+    pub fn one_of(&self, words: &str) {
+        if !self.is(words) {
+            self.unsupported(words);
+        }
+    }
+
+    /// Requires one of these space-separated words, if the field is there.
+    pub fn optional_one_of(&self, words: &str) {
+        if !self.is_null() {
+            self.one_of(words);
+        }
+    }
+
+    /// Requires a value, and one of these space-separated words.
+    pub fn require_one_of(&self, words: &str) {
+        if self.require() {
+            self.one_of(words);
+        }
+    }
+
+    /// Notes each complaint that a check has about some text.
+    pub fn check_text(&self, text: &str, check: Check) {
+        check(text).iter().for_each(|complaint| self.invalid_as(&quote(text), complaint));
+    }
+
+    /// Notes each complaint that a check has about the value.
+    pub fn check(&self, check: Check) {
+        self.check_text(self.text(), check);
+    }
+
+    /// Checks the value unless it is empty.
+    pub fn check_filled(&self, check: Check) {
+        if !self.is_zero() {
+            self.check(check);
+        }
+    }
+
+    /// Requires a value, and checks it.
+    pub fn require_valid(&self, check: Check) {
+        if self.require() {
+            self.check(check);
+        }
+    }
+
+    /// Requires zero or more.
+    pub fn non_negative(&self) {
+        if self.int() < 0 {
+            self.invalid("must be greater than or equal to 0");
+        }
+    }
+
+    /// Requires zero or more in each of these space-separated fields.
+    pub fn all_non_negative(&self, names: &str) {
+        names.split(' ').for_each(|name| self.at(name).non_negative());
+    }
+
+    /// Requires an integer in a range, if the field is there.
+    pub fn between(&self, low: i64, high: i64) {
+        if !self.is_null() && !(low..=high).contains(&self.int()) {
+            self.invalid(&format!("must be between {low} and {high}, inclusive"));
+        }
+    }
+
+    /// Requires the value to be what it was.
+    pub fn immutable(&self, old: &Value) {
+        if self.value != old {
+            self.invalid_as(&shown(self.value), "field is immutable");
+        }
+    }
+
+    /// Forbids the field if it is there.
+    pub fn forbid(&self, detail: &str) {
+        if !self.is_null() {
+            self.forbidden(detail);
+        }
+    }
+}

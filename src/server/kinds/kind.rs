@@ -1,0 +1,103 @@
+//! A built-in kind as a table of functions, and the order in which its checks run.
+
+use super::field::{Field, faults_of};
+use super::names::{self, Check};
+use super::{Cell, Column, Context, FieldError, Rules, metadata};
+use crate::server::{Status, Subresource};
+use crate::value::Value;
+
+/// An object before the write; `None` on create.
+pub(super) type Old<'a> = Option<&'a Value>;
+
+/// The rules of one built-in kind. See [`Rules`] for when each is called.
+pub(super) struct Kind {
+    pub group: &'static str,
+    pub kind: &'static str,
+    pub name: Check,
+    /// Whether a finalizer must have a domain.
+    pub qualified_finalizers: bool,
+    /// The space-separated fields whose change starts a generation; empty if the kind has none.
+    pub generation: &'static str,
+    pub default: fn(&mut Value),
+    pub admit: fn(&mut Value, Old, &dyn Context) -> Result<(), Status>,
+    pub prepare: fn(&mut Value, Old),
+    pub check: fn(&Field, Old, &dyn Context),
+    /// Checks `status` on a write to that subresource, given the old status.
+    pub check_status: fn(&Field, &Value),
+    pub warn: fn(&Field, Old, &mut Vec<String>),
+    pub columns: &'static [Column],
+    /// The cells after `NAME`.
+    pub cells: fn(&Value, i64) -> Vec<Cell>,
+}
+
+impl Kind {
+    /// A kind with nothing of its own.
+    pub const PLAIN: Kind = Kind {
+        group: "",
+        kind: "",
+        name: names::dns_subdomain,
+        qualified_finalizers: true,
+        generation: "",
+        default: |_| {},
+        admit: |_, _, _| Ok(()),
+        prepare: |_, _| {},
+        check: |_, _, _| {},
+        check_status: |_, _| {},
+        warn: |_, _, _| {},
+        columns: &[],
+        cells: |_, _| Vec::new(),
+    };
+}
+
+impl Rules for Kind {
+    fn default(&self, object: &mut Value) {
+        (self.default)(object);
+    }
+
+    fn admit(&self, object: &mut Value, old: Old, context: &dyn Context) -> Result<(), Status> {
+        if context.subresource() == Some(Subresource::Status) { Ok(()) } else { (self.admit)(object, old, context) }
+    }
+
+    fn prepare(&self, object: &mut Value, old: Old, context: &dyn Context) {
+        if context.subresource() != Some(Subresource::Status) {
+            (self.prepare)(object, old);
+        }
+    }
+
+    fn has_generation(&self) -> bool {
+        !self.generation.is_empty()
+    }
+
+    fn bumps_generation(&self, object: &Value, old: &Value) -> bool {
+        self.generation.split(' ').any(|path| object.at(path) != old.at(path))
+    }
+
+    fn validate(&self, object: &Value, old: Old, context: &dyn Context) -> Vec<FieldError> {
+        faults_of(object, &|root| {
+            metadata::check(&root.at("metadata"), old, self.name);
+            if self.qualified_finalizers {
+                root.at("metadata.finalizers").each().for_each(|name| metadata::qualified_finalizer(&name));
+            }
+            match (context.subresource(), old) {
+                (Some(Subresource::Status), Some(old)) => (self.check_status)(&root.at("status"), &old["status"]),
+                _ => (self.check)(root, old, context),
+            }
+        })
+    }
+
+    fn warnings(&self, object: &Value, old: Old) -> Vec<String> {
+        let warnings = std::cell::RefCell::new(Vec::new());
+        faults_of(object, &|root| (self.warn)(root, old, &mut warnings.borrow_mut()));
+        warnings.into_inner()
+    }
+
+    fn columns(&self) -> &'static [Column] {
+        self.columns
+    }
+
+    fn cells(&self, object: &Value, now: i64) -> Vec<Cell> {
+        let mut cells = (self.cells)(object, now);
+        cells.insert(0, object.at("metadata.name").text().to_owned());
+        cells
+    }
+}

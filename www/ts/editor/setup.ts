@@ -1,0 +1,48 @@
+/** The few CodeMirror extensions that a manifest needs. Colours and sizes are in editor.css. */
+
+import { history, historyKeymap, indentLess, indentMore, standardKeymap } from "@codemirror/commands";
+import { syntaxHighlighting } from "@codemirror/language";
+import { yamlLanguage } from "@codemirror/lang-yaml";
+import { EditorState, type Extension } from "@codemirror/state";
+import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { tagHighlighter, tags } from "@lezer/highlight";
+
+import { folding } from "./folds.ts";
+
+/** What is fixed for the life of an editor. */
+export interface Options {
+  label: string;
+  placeholder: string;
+  plain: boolean;
+  readOnly: boolean;
+}
+
+const highlighter = tagHighlighter([
+  { tag: tags.propertyName, class: "code-key" },
+  { tag: [tags.punctuation, tags.meta, tags.labelName, tags.typeName], class: "code-punctuation" },
+  { tag: tags.comment, class: "code-comment" },
+]);
+
+/** Tab is left unbound so that it always moves the focus on. */
+const keys = keymap.of([
+  ...standardKeymap,
+  ...historyKeymap,
+  { key: "Mod-]", run: indentMore },
+  { key: "Mod-[", run: indentLess },
+]);
+
+/** A no-break space, as pasted from slides, breaks YAML while looking like a space. */
+const lookalikes = highlightSpecialChars({ addSpecialChars: /\u00a0/ });
+
+export function setup(options: Options): Extension {
+  return [
+    options.plain ? EditorView.lineWrapping : [yamlLanguage, syntaxHighlighting(highlighter), folding],
+    options.placeholder ? placeholder(options.placeholder) : [],
+    EditorState.readOnly.of(options.readOnly),
+    EditorView.contentAttributes.of({ "aria-label": options.label, tabindex: "0" }),
+    lineNumbers(),
+    history(),
+    keys,
+    lookalikes,
+  ];
+}

@@ -1,5 +1,19 @@
 //! Pure functions that combine objects, and say why each field came out as it did.
 
+mod compare;
+mod error;
+mod field_set;
+pub mod json_patch;
+mod layout;
+pub mod merge_patch;
+pub mod ownership;
 mod reason;
+pub mod strategic;
+pub mod three_way;
+pub mod two_way;
 
+pub use compare::{Comparison, compare};
+pub use error::PatchError;
+pub use field_set::FieldSet;
+pub use layout::item_step;
 pub use reason::{Cause, Reason};

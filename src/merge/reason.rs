@@ -1,6 +1,6 @@
 //! Why a merge treated a field as it did. The branch that decides emits the reason; `explain` words it.
 
-use crate::value::{Path, Str};
+use crate::value::{Path, Step, Str, Value};
 
 /// One decision about the value at a path, and everything under it that has no reason of its own.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,8 +14,78 @@ pub struct Reason {
 /// The rule behind a decision.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
-    /// The file gives a value that is new since the last apply.
+    /// The file gives a value that the live object lacks.
     SetByFile,
-    /// A list was merged item by item on these fields.
+    /// The file's value replaced one that someone changed since the last apply.
+    DriftOverwritten,
+    /// The file and the live object agree.
+    MatchesFile,
+    /// It was in the last apply and has left the file.
+    LeftFile,
+    /// Neither this apply nor the last one names it.
+    NotInFile,
+    /// The patch gives a value.
+    SetByPatch,
+    /// The patch or file gives null.
+    Nulled,
+    /// A list was merged item by item on these fields, or as a set of values if there are none.
     ListMerged(Vec<Str>),
+    /// A list was replaced whole.
+    ListReplaced,
+    /// A map was replaced whole.
+    MapReplaced,
+    /// `$patch: delete` or `$deleteFromPrimitiveList` removed it.
+    DeletedByDirective,
+    /// `$retainKeys` did not list it.
+    NotRetained,
+    /// The operation of a JSON patch at this position, with this name.
+    Operation(usize, Str),
+    /// Its manager stopped applying it, and nobody else owns it.
+    Released,
+    /// Its manager stopped applying it, but another manager holds it.
+    ReleasedButHeld,
+}
+
+impl Cause {
+    /// The cause for putting `value` in another's place without merging the two.
+    pub(super) fn replacing(value: &Value, for_scalar: Cause) -> Cause {
+        match value {
+            Value::List(_) => Cause::ListReplaced,
+            Value::Map(_) => Cause::MapReplaced,
+            Value::Null => Cause::Nulled,
+            _ => for_scalar,
+        }
+    }
+}
+
+/// The place that a walker has reached, and the reasons that it has given so far.
+pub(super) struct Trail<'a> {
+    path: Path,
+    reasons: &'a mut Vec<Reason>,
+}
+
+impl<'a> Trail<'a> {
+    pub fn new(reasons: &'a mut Vec<Reason>) -> Trail<'a> {
+        Trail { path: Path::default(), reasons }
+    }
+
+    pub fn enter(&mut self, step: Step) {
+        self.path.0.push(step);
+    }
+
+    pub fn leave(&mut self) {
+        self.path.0.pop();
+    }
+
+    pub fn note(&mut self, cause: Cause) {
+        self.reasons.push(Reason { path: self.path.clone(), cause });
+    }
+
+    pub fn note_at(&mut self, step: Step, cause: Cause) {
+        self.reasons.push(Reason { path: self.path.child(step), cause });
+    }
+
+    pub fn note_field(&mut self, name: &Str, cause: Cause) {
+        self.note_at(Step::Field(name.clone()), cause);
+    }
 }

@@ -1,6 +1,7 @@
 //! The object tree. Nodes are shared, so a clone is cheap and an edit copies only the path to it.
 
 mod json;
+pub mod jsonpath;
 mod map;
 mod path;
 mod serde_impl;

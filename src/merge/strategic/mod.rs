@@ -1,0 +1,16 @@
+//! Strategic merge patch: a merge patch whose lists merge by a key from the schema, with `$` directives.
+
+mod apply;
+mod clash;
+mod diff;
+mod items;
+
+pub use apply::apply;
+pub(super) use apply::combine;
+pub(super) use clash::clashes;
+pub(super) use diff::{Pass, diff};
+
+const DIRECTIVE: &str = "$patch";
+const RETAIN_KEYS: &str = "$retainKeys";
+const SET_ORDER: &str = "$setElementOrder";
+const DELETE_VALUES: &str = "$deleteFromPrimitiveList";

@@ -2,8 +2,25 @@
 
 use std::rc::Rc;
 
+use crate::server::Client;
+use crate::value::Value;
+use crate::yaml;
+
 /// The shell implements this in full, and the workbench with just its three files.
 pub trait Host {
+    /// The connection to the server.
+    fn client(&mut self) -> Client<'_>;
+
+    /// The namespace of the current context, if one is set.
+    fn default_namespace(&self) -> Option<String> {
+        None
+    }
+
+    /// The documents of a manifest file. A host that has parsed them already can hand them over.
+    fn read_documents(&self, path: &str) -> Result<Vec<Result<Value, yaml::Error>>, FileError> {
+        Ok(yaml::read_documents(&self.read_file(path)?))
+    }
+
     /// The bytes of a file.
     fn read_file(&self, path: &str) -> Result<Rc<[u8]>, FileError>;
 

@@ -1,5 +1,23 @@
 //! kubectl: a client that reaches objects only through requests.
+//!
+//! A verb is a [`Command`]: a flag table and a function. The function gets a [`Context`], finds its objects with a
+//! [`Selection`], sends requests and returns an [`Error`] for [`execute`] to print.
 
+pub mod annotations;
+pub mod catalog;
+mod command;
+mod context;
+mod error;
+pub mod flags;
+mod generate;
 mod host;
+mod inspect;
+mod modify;
+pub mod print;
+mod select;
 
+pub use command::{Command, execute, execute_with_help};
+pub use context::{Context, DryRun};
+pub use error::{Error, Result};
 pub use host::{EditOutcome, FileError, Host};
+pub use select::{Fetch, Found, Selection, Target, resolve_type};

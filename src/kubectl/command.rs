@@ -1,0 +1,159 @@
+//! A verb as data, and running one.
+
+use super::flags::{Completion, Flag, Flags, Support, shared};
+use super::{Context, Error, Host, Result};
+
+/// One verb or subcommand. Write one as `Command { name, summary, .., ..Command::BASE }`.
+#[derive(Clone, Copy, Debug)]
+pub struct Command {
+    /// The words after `kubectl`, such as `apply view-last-applied`; empty for kubectl itself.
+    pub name: &'static str,
+    /// Other spellings of the last word.
+    pub aliases: &'static [&'static str],
+    /// One line on what it does.
+    pub summary: &'static str,
+    /// What follows the name, such as `(-f FILE | TYPE NAME)`.
+    pub usage: &'static str,
+    /// Whole command lines for help to show.
+    pub examples: &'static [&'static str],
+    /// What completion offers as operands.
+    pub operands: Completion,
+    /// Its flags, in groups. The global ones are not listed.
+    pub flags: &'static [&'static [Flag]],
+    /// The commands under it.
+    pub subcommands: &'static [&'static Command],
+    /// The exit code of an error.
+    pub failure: i32,
+    /// Does the work.
+    pub run: fn(&mut Context) -> Result,
+}
+
+impl Command {
+    /// A command with nothing in it, which says that it is not simulated.
+    pub const BASE: Command = Command {
+        name: "",
+        aliases: &[],
+        summary: "",
+        usage: "",
+        examples: &[],
+        operands: Completion::Nothing,
+        flags: &[],
+        subcommands: &[],
+        failure: 1,
+        run: |context| Err(Error::not_simulated(&context.command.path())),
+    };
+
+    /// The name with `kubectl` before it.
+    pub fn path(&self) -> String {
+        format!("kubectl {}", self.name).trim_end().to_owned()
+    }
+
+    /// The last word of the name.
+    pub fn word(&self) -> &'static str {
+        self.name.rsplit(' ').next().unwrap_or("")
+    }
+
+    /// Its own flags, then the global ones.
+    pub fn all_flags(&self) -> impl Iterator<Item = &'static Flag> + use<> {
+        self.flags.iter().copied().flatten().chain(shared::GLOBAL)
+    }
+
+    /// The flag with this long name.
+    pub fn flag(&self, name: &str) -> Option<&'static Flag> {
+        self.all_flags().find(|flag| flag.name == name)
+    }
+
+    /// The flag with this one-letter name.
+    pub fn short_flag(&self, letter: char) -> Option<&'static Flag> {
+        self.all_flags().find(|flag| flag.short == Some(letter))
+    }
+
+    /// The deepest subcommand that the words name, and the words without its name. Flags may come first.
+    pub fn resolve(&'static self, words: &[String]) -> (&'static Command, Vec<String>) {
+        let (mut command, mut words) = (self, words.to_vec());
+        while let Some((index, subcommand)) = command.subcommand_in(&words) {
+            words.remove(index);
+            command = subcommand;
+        }
+        (command, words)
+    }
+
+    /// The position of the first word that is neither a flag nor a flag's value. An unknown flag takes a value.
+    pub fn first_operand(&self, words: &[String]) -> Option<usize> {
+        let mut words = words.iter().enumerate();
+        while let Some((index, word)) = words.next() {
+            let flag = match word.as_bytes() {
+                b"--" => break,
+                [b'-', b'-', ..] if !word.contains('=') => self.flag(word.trim_start_matches('-')),
+                [b'-', letter] => self.short_flag(char::from(*letter)),
+                [] | [b'-', ..] => continue,
+                _ => return Some(index),
+            };
+            if flag.is_none_or(|flag| flag.bare_value().is_none()) {
+                words.next();
+            }
+        }
+        None
+    }
+
+    fn subcommand_in(&self, words: &[String]) -> Option<(usize, &'static Command)> {
+        let index = self.first_operand(words)?;
+        let word = words.get(index)?.as_str();
+        let found = self.subcommands.iter().find(|command| command.word() == word || command.aliases.contains(&word));
+        Some((index, found?))
+    }
+}
+
+/// Runs a command on the words after its name, and gives its exit code. `--help` shows only the summary.
+pub fn execute(command: &'static Command, words: &[String], host: &mut dyn Host) -> i32 {
+    execute_with_help(command, words, host, |command| format!("{}\n", command.summary))
+}
+
+/// The same, with `help` writing the text for `--help`.
+pub fn execute_with_help(
+    root: &'static Command,
+    words: &[String],
+    host: &mut dyn Host,
+    help: fn(&'static Command) -> String,
+) -> i32 {
+    let (command, rest) = root.resolve(words);
+    let outcome = match Flags::parse(command, &rest) {
+        Err(problem) => Err(Error::new(format!("{problem}\nSee '{} --help' for usage.", command.path()))),
+        Ok(parsed) if parsed.flags.on("help") => {
+            host.out(&help(command));
+            Ok(())
+        }
+        Ok(parsed) => {
+            let mut context = Context::new(host, command, parsed.flags, parsed.operands, parsed.dash);
+            check_flags(&mut context).and_then(|()| (command.run)(&mut context)).and_then(|()| context.check_warnings())
+        }
+    };
+    match outcome {
+        Ok(()) => 0,
+        Err(Error::Exit(code)) => code,
+        Err(error) => {
+            host.err(&error.report());
+            command.failure
+        }
+    }
+}
+
+fn check_flags(context: &mut Context) -> Result {
+    for (flag, values) in context.flags.given() {
+        match flag.support {
+            Support::Deprecated(advice) => {
+                context.host.err(&format!("Flag --{} has been deprecated, {advice}\n", flag.name));
+            }
+            Support::NotSimulated if values.iter().any(|value| value != flag.default) => {
+                return Err(Error::not_simulated(&format!("{} --{}", context.command.path(), flag.name)));
+            }
+            _ => {}
+        }
+    }
+    let missing = context.command.all_flags().filter(|flag| flag.required && !context.flags.has(flag.name));
+    let missing: Vec<_> = missing.map(|flag| flag.name).collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    Err(Error::new(format!("required flag(s) \"{}\" not set", missing.join("\", \""))))
+}

@@ -1,0 +1,80 @@
+//! One object that a command works on.
+
+use std::rc::Rc;
+
+use crate::kubectl::{Context, Result};
+use crate::server::{Action, PatchBody, PatchType, Request, Resource, StatusReason};
+use crate::value::{Str, Value};
+
+/// An object with its address.
+#[derive(Clone, Debug)]
+pub struct Target {
+    /// Where its kind is served.
+    pub resource: Rc<Resource>,
+    /// Its namespace; empty for a cluster-wide kind.
+    pub namespace: Str,
+    /// Its name.
+    pub name: Str,
+    /// The file that named it, or `STDIN`; empty if the command line did.
+    pub source: Str,
+    /// The object, from the file or the server; null if only its name is known.
+    pub object: Value,
+}
+
+impl Target {
+    /// The address of an object that has not been read.
+    pub fn named(resource: &Rc<Resource>, namespace: &str, name: &str) -> Target {
+        let namespace = if resource.namespaced { namespace } else { "" }.into();
+        Target { resource: resource.clone(), namespace, name: name.into(), source: "".into(), object: Value::Null }
+    }
+
+    /// An object at the address in its own metadata.
+    pub fn of(resource: &Rc<Resource>, object: Value) -> Target {
+        let address =
+            Target::named(resource, object.at("metadata.namespace").text(), object.at("metadata.name").text());
+        Target { object, ..address }
+    }
+
+    /// A request to this object's URL.
+    pub fn request(&self, action: Action) -> Request {
+        Request::new(&self.resource, &self.namespace, Some(&self.name), action)
+    }
+
+    /// A PATCH of this object with a body that the client built.
+    pub fn patch(&self, patch_type: PatchType, body: Value) -> Request {
+        self.request(Action::Patch(patch_type, PatchBody::Tree(body)))
+    }
+
+    /// Reads it from the server, at `--subresource` if that is set. If its namespace is missing too, the error says that.
+    pub fn fetch(&self, context: &mut Context) -> Result<Value> {
+        let outcome = context.send(self.request(Action::Get).on(context.subresource()?));
+        let missing = |outcome: &Result<Value>| outcome.as_ref().is_err_and(|error| error.is(StatusReason::NotFound));
+        if missing(&outcome)
+            && !matches!(&*self.namespace, "" | "default")
+            && let Some(namespaces) = context.host.client().resource("v1", "Namespace")
+        {
+            let namespace = context.send(Request::get(&namespaces, "", &self.namespace));
+            if missing(&namespace) {
+                return namespace;
+            }
+        }
+        outcome
+    }
+
+    /// `deployments/web`, as kubectl names it in some messages.
+    pub fn plural_name(&self) -> String {
+        format!("{}/{}", self.resource.plural, self.name)
+    }
+
+    /// The two lines with which kubectl identifies it in an error.
+    pub fn describe(&self) -> String {
+        use crate::yaml::go::quote;
+        let Resource { group, version, plural, kind, .. } = &*self.resource;
+        format!(
+            "Resource: \"{group}/{version}, Resource={plural}\", GroupVersionKind: \"{group}/{version}, Kind={kind}\"\n\
+             Name: {}, Namespace: {}",
+            quote(&self.name),
+            quote(&self.namespace)
+        )
+    }
+}

@@ -1,0 +1,73 @@
+//! Finding a resource in discovery, from what was typed or from a manifest.
+
+use std::rc::Rc;
+
+use crate::kubectl::{Error, Result};
+use crate::server::{Fidelity, Resource};
+use crate::yaml::go::quote;
+
+/// The resource that a plural, singular, kind or short name means, alone or with `.GROUP` or `.VERSION.GROUP`.
+pub fn resolve_type(served: &[Rc<Resource>], typed: &str) -> Result<Rc<Resource>> {
+    let (name, qualifier) = typed.split_once('.').unwrap_or((typed, ""));
+    let find = |in_scope: &dyn Fn(&Resource) -> bool| {
+        let mut candidates = served.iter().filter(|resource| in_scope(resource));
+        let spelt_out = |resource: &&Rc<Resource>| {
+            [&resource.plural, &resource.singular, &resource.kind].iter().any(|known| known.eq_ignore_ascii_case(name))
+        };
+        let shortened = |resource: &&Rc<Resource>| resource.short_names.iter().any(|short| **short == *name);
+        candidates.clone().find(spelt_out).or_else(|| candidates.find(shortened))
+    };
+    let version_and_group = qualifier.split_once('.');
+    find(&|resource| version_and_group == Some((&resource.version, &resource.group)))
+        .or_else(|| find(&|resource| !qualifier.is_empty() && *resource.group == *qualifier))
+        .or_else(|| find(&|resource| resource.group.starts_with(qualifier)))
+        .cloned()
+        .ok_or_else(|| Error::new(format!("the server doesn't have a resource type {}", quote(name))))
+}
+
+/// The types in a category such as `all`. Any other name stands for itself.
+pub(super) fn expand_category(served: &[Rc<Resource>], name: &str) -> Vec<String> {
+    let members = served.iter().filter(|resource| resource.categories.iter().any(|category| **category == *name));
+    let members: Vec<_> = members.map(|resource| resource.qualified_plural()).collect();
+    if members.is_empty() { vec![name.to_owned()] } else { members }
+}
+
+/// The group and version in an `apiVersion`, unless it has too many slashes.
+pub(super) fn split_api_version(api_version: &str) -> Option<(&str, &str)> {
+    Some(api_version.split_once('/').unwrap_or(("", api_version))).filter(|(_, version)| !version.contains('/'))
+}
+
+/// The resource for a manifest. kubectl also finds one for a lower-case kind or no version, and the request then fails.
+pub(super) fn resource_of(served: &[Rc<Resource>], api_version: &str, kind: &str) -> Option<Rc<Resource>> {
+    let (group, version) = split_api_version(api_version)?;
+    let resource = served.iter().find(|resource| {
+        let lower_case = || resource.kind.eq_ignore_ascii_case(kind) && kind == kind.to_ascii_lowercase();
+        *resource.group == *group
+            && (version.is_empty() || *resource.version == *version)
+            && (*resource.kind == *kind || lower_case())
+    })?;
+    Some(if version.is_empty() {
+        Rc::new(Resource { version: "".into(), ..(**resource).clone() })
+    } else {
+        resource.clone()
+    })
+}
+
+/// A stand-in for a kind that `--local` reads without asking discovery.
+pub(super) fn unserved_resource(api_version: &str, kind: &str) -> Rc<Resource> {
+    let (group, version) = split_api_version(api_version).unwrap_or_default();
+    let singular = kind.to_lowercase();
+    Rc::new(Resource {
+        group: group.into(),
+        version: version.into(),
+        kind: kind.into(),
+        plural: format!("{singular}s").into(),
+        singular: singular.into(),
+        short_names: Vec::new(),
+        categories: Vec::new(),
+        namespaced: true,
+        verbs: Vec::new(),
+        subresources: Vec::new(),
+        fidelity: Fidelity::Schemaless,
+    })
+}

@@ -5,9 +5,9 @@ mod printer;
 mod tabs;
 mod template;
 
-pub(super) use printer::{FORMATS, PrintOptions, Printer, unknown_format};
+pub(super) use printer::{Printer, unknown_format};
 pub(super) use tabs::{align, table};
-pub(super) use template::{jsonpath_error, read_template};
+pub(super) use template::read_template;
 
 use crate::map;
 use crate::value::Value;

@@ -2,26 +2,18 @@
 
 use super::go_template::GoTemplate;
 use super::template::{JsonPath, read_template};
-use crate::kubectl::{Error, Host, Result};
+use crate::kubectl::{Context, Error, Host, Result};
 use crate::value::Value;
 use crate::yaml::go::quote;
 use crate::{schema, yaml};
 
 /// The formats that a [`Printer`] knows, as kubectl lists them.
-pub const FORMATS: &str = "go-template,go-template-file,json,jsonpath,jsonpath-as-json,jsonpath-file,name,template,templatefile,yaml";
+const FORMATS: &str =
+    "go-template,go-template-file,json,jsonpath,jsonpath-as-json,jsonpath-file,name,template,templatefile,yaml";
 
-/// The flags that choose a format.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct PrintOptions<'a> {
-    /// `-o`.
-    pub output: &'a str,
-    /// `--template`.
-    pub template: &'a str,
-    /// `--allow-missing-template-keys`.
-    pub allow_missing_keys: bool,
-    /// `--show-managed-fields`.
-    pub show_managed_fields: bool,
-}
+/// The same with those that only `get` has.
+const GET_FORMATS: &str = "custom-columns,custom-columns-file,go-template,go-template-file,json,jsonpath,\
+    jsonpath-as-json,jsonpath-file,name,template,templatefile,wide,yaml";
 
 /// Prints objects one after another in one format.
 pub struct Printer {
@@ -42,16 +34,17 @@ enum Format {
 }
 
 impl Printer {
-    /// The printer that the flags ask for. The host is needed for a template in a file.
-    pub fn new(options: &PrintOptions, host: &dyn Host) -> Result<Printer> {
-        let format = match options.output.to_lowercase().as_str() {
-            "" if options.template.is_empty() => Format::Outcome,
+    /// The printer that the flags ask for. It reads those of `shared::OUTPUT`.
+    pub fn from_flags(context: &Context) -> Result<Printer> {
+        let format = match context.flags.text("output").to_lowercase().as_str() {
+            "" if context.flags.text("template").is_empty() => Format::Outcome,
             "name" => Format::Name,
             "yaml" => Format::Yaml,
             "json" => Format::Json,
-            _ => template_format(options, host)?,
+            _ => template_format(context)?,
         };
-        Ok(Printer { format, show_managed_fields: options.show_managed_fields, typed: false, has_printed: false })
+        let show_managed_fields = context.flags.on("show-managed-fields");
+        Ok(Printer { format, show_managed_fields, typed: false, has_printed: false })
     }
 
     /// The same printer for a verb that holds objects as Go structs, so that JSON has their order of fields.
@@ -74,7 +67,9 @@ impl Printer {
         let text = match &self.format {
             Format::Outcome => names(object, operation),
             Format::Name => names(object, ""),
-            Format::Yaml => format!("{}{}", if self.has_printed { "---\n" } else { "" }, yaml::print(&self.shown(object))),
+            Format::Yaml => {
+                format!("{}{}", if self.has_printed { "---\n" } else { "" }, yaml::print(&self.shown(object)))
+            }
             Format::Json => self.json(&self.shown(object)) + "\n",
             Format::JsonPath(template) => template.render(object)?,
             Format::GoTemplate(template) => template.render(object)?,
@@ -111,23 +106,25 @@ pub fn unknown_format(output: &str, allowed: &str) -> Error {
     ))
 }
 
-fn template_format(options: &PrintOptions, host: &dyn Host) -> Result<Format> {
-    let (name, source) = match (options.output, options.template) {
+fn template_format(context: &Context) -> Result<Format> {
+    let (output, allow_missing) = (context.flags.text("output"), context.flags.on("allow-missing-template-keys"));
+    let (name, source) = match (output, context.flags.text("template")) {
         ("", template) => ("go-template", template),
         (output, "") => output.split_once('=').unwrap_or((output, "")),
         given => given,
     };
     if !FORMATS.split(',').any(|known| known == name) || !(name.contains("template") || name.contains("path")) {
-        return Err(unknown_format(options.output, FORMATS));
+        return Err(unknown_format(output, if context.command.name == "get" { GET_FORMATS } else { FORMATS }));
     }
     if source.is_empty() {
         return Err(Error::new("template format specified but no template given"));
     }
-    let text = if name.ends_with("file") { read_template(host, "--template", source)? } else { source.to_owned() };
+    let text =
+        if name.ends_with("file") { read_template(context.host, "--template", source)? } else { source.to_owned() };
     if name.starts_with("jsonpath") {
-        JsonPath::new(text, name == "jsonpath-as-json", options.allow_missing_keys).map(Format::JsonPath)
+        JsonPath::new(text, name == "jsonpath-as-json", allow_missing).map(Format::JsonPath)
     } else {
-        GoTemplate::new(&text, options.allow_missing_keys).map(Format::GoTemplate)
+        GoTemplate::new(&text, allow_missing).map(Format::GoTemplate)
     }
 }
 

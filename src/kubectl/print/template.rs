@@ -16,7 +16,7 @@ pub(super) struct JsonPath {
 impl JsonPath {
     pub(super) fn new(text: String, as_json: bool, allow_missing: bool) -> Result<JsonPath> {
         let template = Template::parse(&text)
-            .map_err(|problem| jsonpath_error(problem).between(&format!("error parsing jsonpath {text}, "), "\n"))?;
+            .map_err(|problem| Error::from(problem).between(&format!("error parsing jsonpath {text}, "), "\n"))?;
         Ok(JsonPath { text, template, as_json, allow_missing })
     }
 
@@ -29,7 +29,7 @@ impl JsonPath {
                 self.text,
                 go_syntax(object)
             );
-            jsonpath_error(problem).between(&before, &after)
+            Error::from(problem).between(&before, &after)
         })?;
         let mut out = String::new();
         for values in results {
@@ -46,11 +46,6 @@ impl JsonPath {
         }
         Ok(out)
     }
-}
-
-/// A complaint of the JSONPath evaluator, which is kubectl's unless it names one of applylab's limits.
-pub fn jsonpath_error(problem: String) -> Error {
-    if problem.starts_with("applylab: ") { Error::NotSimulated(problem) } else { Error::Message(problem) }
 }
 
 /// The text of a template file. `what` is kubectl's word for it.

@@ -106,13 +106,20 @@ impl Run {
                     }
                 }
             }
-            (Node::Filter(..), _) => return Err(format!("{} is not array or slice and cannot be filtered", go_value(value))),
+            (Node::Filter(..), _) => {
+                return Err(format!("{} is not array or slice and cannot be filtered", go_value(value)));
+            }
             _ => {}
         }
         Ok(())
     }
 
-    fn passes(&mut self, item: &Value, left: &[Node], comparison: Option<&(String, Vec<Node>)>) -> Result<bool, String> {
+    fn passes(
+        &mut self,
+        item: &Value,
+        left: &[Node],
+        comparison: Option<&(String, Vec<Node>)>,
+    ) -> Result<bool, String> {
         let left = self.path(left, vec![item.clone()]);
         let Some((operator, right)) = comparison else { return Ok(left.is_ok_and(|found| !found.is_empty())) };
         let Some(left) = single(left?)? else { return Ok(false) };
@@ -179,7 +186,9 @@ fn take_slice(slice: Slice, items: &[Value], found: &mut Vec<Value>) -> Result<(
     let from_end = |index: i64| if index < 0 { index + length } else { index };
     let (start, end, step) = match slice {
         Slice::One(index) => (from_end(index), from_end(index).wrapping_add(1), 1),
-        Slice::Range { start, end, step } => (start.map_or(0, from_end), end.map_or(length, from_end), step.unwrap_or(1)),
+        Slice::Range { start, end, step } => {
+            (start.map_or(0, from_end), end.map_or(length, from_end), step.unwrap_or(1))
+        }
     };
     let out_of_bounds = |index: i64| Err(format!("array index out of bounds: index {index}, length {length}"));
     if start == end {
@@ -215,7 +224,10 @@ fn go_value(value: &Value) -> String {
         Value::String(text) => text.to_string(),
         Value::List(items) => format!("[{}]", join(items.iter().map(go_value).collect())),
         Value::Map(map) => {
-            format!("map[{}]", join(map.entries().iter().map(|(key, child)| format!("{key}:{}", go_value(child))).collect()))
+            format!(
+                "map[{}]",
+                join(map.entries().iter().map(|(key, child)| format!("{key}:{}", go_value(child))).collect())
+            )
         }
         _ => value.to_json(),
     }

@@ -62,9 +62,10 @@ fn printf(mut format: &str, values: &[Value]) -> Option<String> {
         let text = match (verb, if verb == "%" { &Value::Null } else { values.next()? }) {
             ("%", _) => "%".into(),
             ("q", Value::String(text)) => go::quote(text),
-            ("v", value) | ("s", value @ Value::String(_)) | ("d", value @ Value::Int(_)) | ("t", value @ Value::Bool(_)) => {
-                go::display(value)
-            }
+            ("v", value)
+            | ("s", value @ Value::String(_))
+            | ("d", value @ Value::Int(_))
+            | ("t", value @ Value::Bool(_)) => go::display(value),
             _ => return None,
         };
         let signed: i16 = if width.is_empty() { 0 } else { width.parse().ok().filter(|_| !width.starts_with('0'))? };

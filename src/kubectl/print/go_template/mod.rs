@@ -124,13 +124,13 @@ impl<'a> Run<'a> {
                 Some((_, value)) => Ok(value.clone()),
                 None => Err(unsupported(&format!("the undefined variable ${name}"))),
             },
-            Operand::Fields(base, names) => names.iter().try_fold(self.operand(base, dot)?, |value, name| {
-                match (value.get(name), &value) {
+            Operand::Fields(base, names) => {
+                names.iter().try_fold(self.operand(base, dot)?, |value, name| match (value.get(name), &value) {
                     (Some(found), _) => Ok(found.clone()),
                     (None, Value::Map(_) | Value::Null) if self.allow_missing => Ok(Value::Null),
                     _ => Err(unsupported(&format!("a field .{name} that the value does not have"))),
-                }
-            }),
+                })
+            }
         }
     }
 }

@@ -167,7 +167,9 @@ impl<'a> Parser<'a> {
         match self.word() {
             "" => Err(unsupported(&format!("the text {}", self.rest.chars().take(10).collect::<String>()))),
             word @ ("true" | "false") => Ok(Operand::Literal((word == "true").into())),
-            word => Ok(word.parse().map_or_else(|_| Operand::Function(word.into()), |int| Operand::Literal(Value::Int(int)))),
+            word => Ok(word
+                .parse()
+                .map_or_else(|_| Operand::Function(word.into()), |int| Operand::Literal(Value::Int(int)))),
         }
     }
 

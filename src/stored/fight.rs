@@ -1,0 +1,1 @@
+//! The stored form of a run of the autoscaler fight.

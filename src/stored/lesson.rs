@@ -1,0 +1,1 @@
+//! The stored form of a learner's work and an author's draft.

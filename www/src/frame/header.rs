@@ -1,0 +1,63 @@
+//! The bar at the top: navigation, and the actions that every page has.
+
+use yew::prelude::*;
+
+use super::app::{self, Message, Overlay};
+use super::{Place, bridge, work};
+
+const SECTIONS: [Place; 4] = [Place::Workbench, Place::Terminal, Place::Autoscaler, Place::Lessons];
+
+pub(super) fn view(place: &Place, presenter: bool, main: &NodeRef) -> Html {
+    let main = main.clone();
+    let skip = move |event: MouseEvent| {
+        // The fragment is the route, so the link may not change it.
+        event.prevent_default();
+        app::focus(&main);
+    };
+    let here = place.clone();
+    let share = move || Message::Show(Some(Overlay::Share(here.clone(), work::current())));
+    let (theme, theme_icon) = if bridge::is_dark() { ("Light theme", "sun") } else { ("Dark theme", "moon") };
+    html! {
+        <>
+            <header class="app-header">
+                <a class="skip-link" href={place.href()} onclick={skip}>{ "Skip to the page" }</a>
+                <a class="brand" href={Place::Workbench.href()}><img src="icon.svg" alt="" />{ "applylab" }</a>
+                <nav class="app-nav" aria-label="Pages">{ for SECTIONS.iter().map(|section| link(section, place)) }</nav>
+                <div class="app-actions">
+                    { action("Share", "link", true, share) }
+                    { action("Saved work", "file", false, || Message::Show(Some(Overlay::SavedWork))) }
+                    { action("Presenter mode", "present", false, || Message::Present(true)) }
+                    { action(theme, theme_icon, false, || Message::ToggleTheme) }
+                </div>
+            </header>
+            if presenter {
+                <aside class="presenter-exit" aria-label="Presenter mode">
+                    { action("Leave presenter mode", "close", false, || Message::Present(false)) }
+                </aside>
+            }
+        </>
+    }
+}
+
+fn link(section: &Place, place: &Place) -> Html {
+    let in_course = !SECTIONS.contains(place) && !matches!(place, Place::Unknown(_));
+    let current = match section {
+        _ if section == place => Some("page"),
+        Place::Lessons if in_course => Some("true"),
+        _ => None,
+    };
+    html! { <a href={section.href()} aria-current={current}>{ section.title() }</a> }
+}
+
+pub(super) fn action(label: &'static str, icon: &str, worded: bool, message: impl Fn() -> Message + 'static) -> Html {
+    button(label, icon, worded, Callback::from(move |_| app::tell(message())))
+}
+
+fn button(label: &'static str, icon: &str, worded: bool, onclick: Callback<MouseEvent>) -> Html {
+    html! {
+        <button class={classes!("button", "quiet", (!worded).then_some("square"))} title={label} {onclick}>
+            <span class={format!("icon icon-{icon}")} />
+            <span class={if worded { "wide-only" } else { "visually-hidden" }}>{ label }</span>
+        </button>
+    }
+}

@@ -1,0 +1,123 @@
+//! The list of all that this browser has saved, with files in and out.
+
+use yew::prelude::*;
+
+use super::bridge::{self, Save};
+use super::files::{self, Opened};
+use super::slot::Slot;
+use super::{Place, Route, app, work};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub place: Place,
+    pub close: Callback<()>,
+}
+
+#[component]
+pub(super) fn SavedWork(Props { place, close }: &Props) -> Html {
+    let redraw = use_force_update();
+    let redraw = Callback::from(move |()| redraw.force_update());
+    work::flush();
+    let saves = bridge::list();
+    let here = place.clone();
+    let import = Callback::from(move |opened: Vec<Opened>| opened.iter().for_each(|file| work::import(file, &here)));
+    let here = place.clone();
+    let start_afresh = move |_| {
+        work::release(&Slot::own(&here));
+        app::reopen(&here.href());
+    };
+    html! {
+        <Dialog title="Saved work" {close}>
+            <p class="muted">{ "Work is saved in this browser as you go. Download it to keep it or to take it elsewhere." }</p>
+            <div class="cluster">
+                <button class="button" onclick={move |_| files::pick(".json", false, import.clone())}>
+                    <span class="icon icon-upload" />{ "Open a file" }
+                </button>
+                if let Some(document) = work::current() {
+                    <button class="button" onclick={move |_| files::export(&document)}>
+                        <span class="icon icon-download" />{ "Download this work" }
+                    </button>
+                    <button class="button" onclick={start_afresh}><span class="icon icon-plus" />{ "Start afresh" }</button>
+                }
+            </div>
+            if saves.is_empty() {
+                <p class="empty">{ "Nothing is saved yet." }</p>
+            } else {
+                <ul class="saves">{ for saves.into_iter().map(|save| row(save, &redraw)) }</ul>
+            }
+        </Dialog>
+    }
+}
+
+fn row(save: Save, redraw: &Callback<()>) -> Html {
+    let place = Route::parse(&save.page()).place;
+    let name = match &place {
+        Place::Lesson(id) => format!("Lesson {id}"),
+        other => other.title().to_owned(),
+    };
+    let note = match save.origin().as_str() {
+        "link" => Some("from a link"),
+        "aside" => Some("set aside"),
+        _ => save.in_use().then_some("in use"),
+    };
+    let description = format!("{name}, {}", save.when());
+    let button = |verb: &'static str, action: Box<dyn Fn(&Save)>| {
+        let save = save.clone();
+        html! {
+            <button class="button small quiet" aria-label={format!("{verb} {description}")} onclick={move |_| action(&save)}>
+                { verb }
+            </button>
+        }
+    };
+    let open = move |save: &Save| {
+        work::forget(&Slot::own(&place));
+        bridge::adopt(save);
+        app::reopen(&place.href());
+    };
+    let download = |save: &Save| {
+        files::download(&format!("{}.applylab.json", save.page().replace('/', "-")), save.text().as_bytes());
+    };
+    let (redraw, question) = (redraw.clone(), format!("Delete {description}? This cannot be undone."));
+    let delete = move |save: &Save| {
+        if gloo::utils::window().confirm_with_message(&question).unwrap_or(false) {
+            bridge::remove(&save.key());
+            redraw.emit(());
+        }
+    };
+    html! {
+        <li key={save.key()}>
+            <div>
+                <strong>{ &name }</strong>
+                if let Some(note) = note {
+                    { " " }<span class="badge">{ note }</span>
+                }
+                <div class="muted small">{ format!("{} · {} kB", save.when(), save.text().len().div_ceil(1000)) }</div>
+            </div>
+            <div class="cluster">
+                { button("Open", Box::new(open)) }
+                { button("Download", Box::new(download)) }
+                { button("Delete", Box::new(delete)) }
+            </div>
+        </li>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct DialogProps {
+    pub title: &'static str,
+    pub close: Callback<()>,
+    pub children: Html,
+}
+
+#[component]
+pub(super) fn Dialog(props: &DialogProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        node.cast::<web_sys::HtmlDialogElement>().map(|dialog| dialog.show_modal());
+    });
+    html! {
+        <dialog class="dialog" ref={node} aria-label={props.title} onclose={props.close.reform(|_| ())}>
+            <div class="dialog-body stack">{ props.children.clone() }</div>
+        </dialog>
+    }
+}

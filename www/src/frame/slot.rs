@@ -1,0 +1,76 @@
+//! Where a page's work is kept, and what the user hears when it cannot be.
+
+use std::cell::Cell;
+
+use applylab::stored::Document;
+
+use super::{Notice, Place, Route, bridge, files, notify, work};
+
+/// Whose work a page shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Source {
+    /// The user's own, from one visit to the next.
+    Own,
+    /// What a link holds or names. Changes to it are saved beside the user's own work.
+    Link,
+    /// What an iframe shows. Changes last as long as the tab.
+    Embed,
+}
+
+/// The name under which one page's work is saved.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Slot {
+    pub name: String,
+    pub source: Source,
+}
+
+thread_local! {
+    /// Set while saves fail, so that the user is told once, not at each keystroke.
+    static FAILING: Cell<bool> = const { Cell::new(false) };
+}
+
+impl Slot {
+    pub fn own(place: &Place) -> Slot {
+        Slot { name: place.path(), source: Source::Own }
+    }
+
+    pub fn of(route: &Route, from_link: bool) -> Slot {
+        match (route.is_embedded(), from_link) {
+            (true, _) => Slot { name: route.identity(), source: Source::Embed },
+            (false, true) => Slot { name: route.identity(), source: Source::Link },
+            (false, false) => Slot::own(&route.place),
+        }
+    }
+
+    pub fn save(&self, document: &Document) {
+        let outcome = bridge::save(&self.name, document.text(), self.source != Source::Embed);
+        let cause = match outcome.as_str() {
+            "full" => "This browser's storage is full. Delete something under “Saved work” to make room.",
+            "blocked" => "This browser does not let applylab use its storage.",
+            _ => {
+                FAILING.set(false);
+                if outcome == "forked" {
+                    notify(Notice::info(
+                        "Another tab has changed this work too. Both versions are under “Saved work”.",
+                    ));
+                }
+                return;
+            }
+        };
+        if !FAILING.replace(true) {
+            let notice = Notice::error(format!("Your work is not being saved. {cause}"));
+            notify(notice.with_action("Download my work", || work::current().iter().for_each(files::export)));
+        }
+    }
+
+    /// Keeps a save that cannot be opened out of the way, so that the page can start clean.
+    pub fn set_aside(&self, text: String, cause: &str) {
+        bridge::set_aside(&self.name);
+        let notice = Notice::error(format!(
+            "Your saved work cannot be opened: {cause}. This is a clean start; the old save is kept under “Saved work”."
+        ));
+        notify(
+            notice.with_action("Download the old save", move || files::download("old.applylab.json", text.as_bytes())),
+        );
+    }
+}

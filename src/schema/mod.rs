@@ -1,12 +1,18 @@
 //! Types, list keys and patch strategies, generated from the server's OpenAPI or read from a CRD.
 
 mod builtin;
+mod go_json;
 mod normalise;
 mod quantity;
+mod scalars;
 pub mod time;
 mod types;
 
-pub use builtin::{model, of_kind};
-pub use normalise::{DecodeError, Decoded, decode, go_json};
+pub(crate) use builtin::{DISCOVERY, model_of_kind};
+pub use builtin::{model, object_meta, of_kind};
+pub use go_json::go_json;
+pub(crate) use go_json::patched_json;
+pub use normalise::{DecodeError, Decoded, Source, decode, decode_from};
 pub use quantity::{Quantity, QuantityError, QuantityFormat};
+pub(crate) use scalars::json_kind;
 pub use types::{ApplyList, Field, Format, GoField, ListType, MapType, PatchList, Shape, StructType, Type};

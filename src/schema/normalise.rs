@@ -1,7 +1,8 @@
-//! The round trip through Go structs.
+//! The round trip through Go structs: zero values vanish, quantities are respelled and empty structs appear.
 
-use super::Type;
-use crate::value::Value;
+use super::scalars::{self, Fault};
+use super::{Field, Format, Shape, StructType, Type, model};
+use crate::value::{Map, Str, Value};
 
 /// A value after the round trip.
 #[derive(Clone, Debug)]
@@ -16,12 +17,156 @@ pub struct Decoded {
 #[derive(Clone, Debug, PartialEq)]
 pub struct DecodeError(pub String);
 
-/// Decodes a value into its Go type and encodes it again.
-pub fn decode(value: &Value, _ty: &Type) -> Result<Decoded, DecodeError> {
-    Ok(Decoded { value: value.clone(), unknown: Vec::new() })
+/// Where a Go struct is filled from. Each has its own errors and its own leniency.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// JSON text: a body, or the result of a merge or JSON patch.
+    Json,
+    /// A tree in memory: the result of a strategic patch or of server-side apply.
+    Tree,
+    /// The server's storage, which cannot tell an empty list from none.
+    Storage,
 }
 
-/// Compact JSON with each struct's fields in Go's order.
-pub fn go_json(value: &Value, _ty: &Type) -> String {
-    value.to_json()
+/// Decodes JSON into its Go type and encodes it again. What has no Go type is left as it is.
+pub fn decode(value: &Value, ty: &Type) -> Result<Decoded, DecodeError> {
+    decode_from(Source::Json, value, ty)
+}
+
+/// As [`decode`], from any source.
+pub fn decode_from(source: Source, value: &Value, ty: &Type) -> Result<Decoded, DecodeError> {
+    let mut decoder = Decoder { source, path: Vec::new(), unknown: Vec::new(), error: None };
+    let value = decoder.value(value, ty);
+    if source == Source::Tree {
+        decoder.unknown.sort();
+    }
+    match decoder.error {
+        Some((_, message)) => Err(DecodeError(message)),
+        None => Ok(Decoded { value, unknown: decoder.unknown }),
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Place<'v> {
+    /// A field of the struct with that OpenAPI name, at that position in it.
+    Field(&'v str, &'static str, u16),
+    Key(&'v str),
+    Index(usize),
+}
+
+struct Decoder<'v> {
+    source: Source,
+    path: Vec<Place<'v>>,
+    unknown: Vec<String>,
+    /// The error that Go would report, after its rank: the lowest wins, and the earliest among equals.
+    error: Option<(Vec<usize>, String)>,
+}
+
+impl<'v> Decoder<'v> {
+    fn value(&mut self, value: &'v Value, ty: &Type) -> Value {
+        let fault = match (&ty.shape, value) {
+            (Shape::Any, Value::Map(_)) if ty.format == Format::Recursive => {
+                return model(ty.model).map_or_else(|| value.clone(), |ty| self.value(value, &ty));
+            }
+            (Shape::Any, _) | (Shape::List(_) | Shape::Map(_), Value::Null) => return value.clone(),
+            (Shape::Struct(fields), Value::Map(_) | Value::Null) => return self.fields(value, fields, ty.model),
+            (Shape::Map(map), Value::Map(entries)) => {
+                let entry =
+                    |(key, item): &'v (Str, Value)| (key.clone(), self.child(Place::Key(key), item, &map.values));
+                return shared(value, Value::Map(entries.entries().iter().map(entry).collect()));
+            }
+            (Shape::List(list), Value::List(items)) => {
+                let item = |(index, item)| self.child(Place::Index(index), item, &list.items);
+                return shared(value, items.iter().enumerate().map(item).collect());
+            }
+            (Shape::Scalar, _) => match scalars::decode(self.source, value, ty) {
+                Ok(decoded) => return decoded,
+                Err(fault) => fault,
+            },
+            _ => Fault::mismatch(self.source, value, ty),
+        };
+        self.fail(fault);
+        Value::Null
+    }
+
+    fn child(&mut self, place: Place<'v>, value: &'v Value, ty: &Type) -> Value {
+        self.path.push(place);
+        let decoded = self.value(value, ty);
+        self.path.pop();
+        decoded
+    }
+
+    fn fields(&mut self, value: &'v Value, ty: &StructType, model: &'static str) -> Value {
+        let mut entries = Vec::with_capacity(value.entries().len());
+        for (key, item) in value.entries() {
+            let Some(field) = ty.field(key) else {
+                self.unknown.push(self.spell(key));
+                continue;
+            };
+            if !item.is_null() {
+                let decoded = self.child(Place::Field(key, model, field.go.order), item, &field.ty);
+                entries.extend(self.encoded(field, decoded).map(|decoded| (key.clone(), decoded)));
+            }
+        }
+        for field in ty.fields.iter().filter(|field| !field.go.omit_empty && value[&*field.name].is_null()) {
+            let zero = if field.go.pointer { Value::Null } else { self.value(&Value::Null, &field.ty) };
+            entries.push((field.name.clone(), zero));
+        }
+        shared(value, Value::Map(Map::from_entries(entries)))
+    }
+
+    fn encoded(&self, field: &Field, value: Value) -> Option<Value> {
+        let is_collection = matches!(field.ty.shape, Shape::List(_) | Shape::Map(_));
+        match value.is_zero() && !field.go.pointer {
+            true if field.go.omit_empty => None,
+            true if is_collection && self.source == Source::Storage => Some(Value::Null),
+            _ => Some(value),
+        }
+    }
+
+    fn spell(&self, last: &str) -> String {
+        let mut text = String::new();
+        for place in self.path.iter().chain([&Place::Key(last)]) {
+            match place {
+                Place::Index(index) => text += &format!("[{index}]"),
+                Place::Field(name, ..) | Place::Key(name) => {
+                    text.extend([if text.is_empty() { "" } else { "." }, name])
+                }
+            }
+        }
+        text
+    }
+
+    fn fail(&mut self, fault: Fault) {
+        let rank = match self.source {
+            // A tree is read in the struct's order. Text is read in its own, to the end unless a type's own decoder fails.
+            Source::Tree => self.path.iter().map(Place::position).collect(),
+            _ => vec![usize::from(!fault.stops)],
+        };
+        if self.error.as_ref().is_some_and(|(best, _)| *best <= rank) {
+            return;
+        }
+        let fields = self.path.iter().filter_map(|place| match place {
+            Place::Field(name, model, _) if self.source != Source::Tree => Some((*name, *model)),
+            _ => None,
+        });
+        let (names, models): (Vec<_>, Vec<_>) = fields.unzip();
+        let holder = models.last().and_then(|model| model.rsplit('.').next());
+        self.error = Some((rank, fault.message(holder.map(|holder| format!("{holder}.{}", names.join("."))))));
+    }
+}
+
+impl Place<'_> {
+    fn position(&self) -> usize {
+        match self {
+            Place::Field(_, _, order) => usize::from(*order),
+            Place::Key(_) => 0,
+            Place::Index(index) => *index,
+        }
+    }
+}
+
+/// The original if nothing changed, so that trees stay shared.
+fn shared(original: &Value, decoded: Value) -> Value {
+    if decoded == *original { original.clone() } else { decoded }
 }

@@ -1,10 +1,13 @@
 //! RFC 3339 times, as seconds since the Unix epoch.
 
+use crate::value::Value;
+
 const DAY: i64 = 86_400;
 const DAYS_IN_400_YEARS: i64 = 146_097;
 /// Days from 0000-03-01 to 1970-01-01. Years are counted from March, so that a leap day ends one.
 const EPOCH_DAY: i64 = 719_468;
 const LAYOUT: &str = "2006-01-02T15:04:05Z07:00";
+const MICRO_LAYOUT: &str = "2006-01-02T15:04:05.000000Z07:00";
 
 /// A time in UTC, such as `2026-01-01T09:00:00Z`.
 pub fn format(seconds: i64) -> String {
@@ -24,6 +27,22 @@ pub fn parse(text: &str) -> Option<i64> {
     read(text).ok()
 }
 
+/// A time as the server writes it again, which is null for Go's zero time; or Go's error.
+pub(super) fn canonical(text: &str, microseconds: bool) -> Result<Value, String> {
+    let seconds = read(text)?;
+    if seconds == days_since_epoch(1, 1, 1) * DAY {
+        return Ok(Value::Null);
+    }
+    if !microseconds {
+        return Ok(format(seconds).into());
+    }
+    let rest = text.get("2006-01-02T15:04:05".len()..).unwrap_or_default();
+    match rest.get(..7).filter(|fraction| fraction.starts_with('.') && digits(fraction.get(1..)).is_some()) {
+        Some(fraction) => Ok(format(seconds).replace('Z', &format!("{fraction}Z")).into()),
+        None => Err(format!("parsing time {text:?} as {MICRO_LAYOUT:?}: cannot parse {rest:?} as \".000000\"")),
+    }
+}
+
 fn days_since_epoch(year: i64, month: i64, day: i64) -> i64 {
     let year = year - i64::from(month <= 2);
     let (era, year_of_era) = (year.div_euclid(400), year.rem_euclid(400));
@@ -31,8 +50,7 @@ fn days_since_epoch(year: i64, month: i64, day: i64) -> i64 {
     era * DAYS_IN_400_YEARS + year_of_era * 365 + year_of_era / 4 - year_of_era / 100 + day_of_year - EPOCH_DAY
 }
 
-/// As [`parse`], with Go's error.
-pub(super) fn read(text: &str) -> Result<i64, String> {
+fn read(text: &str) -> Result<i64, String> {
     let mut reader = Reader { text, rest: text };
     let year = reader.number("2006", "year", 0..=9999, "-")?;
     let month = reader.number("01", "month", 1..=12, "-")?;

@@ -11,8 +11,6 @@ pub struct Type {
     pub shape: Shape,
     /// How a scalar or a schemaless value is decoded and printed.
     pub format: Format,
-    /// The Go type that the server decodes into, as its errors name it, such as `[]v1.Container`. Empty for a CRD's.
-    pub go_name: &'static str,
     /// The OpenAPI name, such as `io.k8s.api.core.v1.Container`. Empty for a type that has none.
     pub model: &'static str,
     /// The values that the schema allows, if it lists them.
@@ -109,8 +107,6 @@ pub struct GoField {
     pub pointer: bool,
     /// Whether it is left out when empty.
     pub omit_empty: bool,
-    /// The embedded struct that it comes from, if any.
-    pub embedded_in: &'static str,
 }
 
 impl Field {
@@ -169,7 +165,7 @@ impl Type {
 
     /// A type with no name.
     pub const fn new(shape: Shape) -> Type {
-        Type { shape, format: Format::Plain, go_name: "", model: "", choices: Vec::new() }
+        Type { shape, format: Format::Plain, model: "", choices: Vec::new() }
     }
 
     /// The name that `kubectl explain` shows, such as `[]Container` or `map[string]string`.
@@ -177,11 +173,11 @@ impl Type {
         match (&self.shape, self.format) {
             (Shape::List(list), _) => format!("[]{}", list.items.display_name()),
             (Shape::Map(map), _) => format!("map[string]{}", map.values.display_name()),
-            _ if !self.model.is_empty() => self.model.rsplit('.').next().unwrap_or_default().into(),
             (_, Format::String | Format::Bytes) => "string".into(),
             (_, Format::Bool) => "boolean".into(),
             (_, Format::Int32 | Format::Int64) => "integer".into(),
             (_, Format::Float) => "number".into(),
+            _ if !self.model.is_empty() => self.model.rsplit('.').next().unwrap_or_default().into(),
             _ => "Object".into(),
         }
     }

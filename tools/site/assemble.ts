@@ -23,6 +23,8 @@ await build({
   outdir: app,
   format: "esm",
   splitting: true,
+  // wasm-bindgen names a module once for each function that it imports directly.
+  logOverride: { "duplicate-object-key": "silent" },
   alias: { "@bridge": "./www/ts", ...Object.fromEntries(BUNDLES.map((bundle) => [`@wasm/${bundle}`, glue(bundle)])) },
 });
 for (const bundle of BUNDLES) {

@@ -13,7 +13,9 @@ const CACHE = PREFIX + RELEASE.id;
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
   // Files under the release's own folder never change, so the browser's copy of them will do.
-  await cache.addAll(RELEASE.files.map((file) => new Request(file, file.includes(RELEASE.id) ? {} : { cache: "reload" })));
+  await cache.addAll(
+    RELEASE.files.map((file) => new Request(file, file.includes(RELEASE.id) ? {} : { cache: "reload" })),
+  );
   await self.skipWaiting();
 }
 

@@ -26,7 +26,9 @@ export function crashed(message: string): void {
 
 /** The keystroke that caused the crash is in no save, only in its text box. */
 function typedTexts(): [name: string, text: string][] {
-  const boxes = document.querySelectorAll<HTMLElement>("main :is(.cm-content, textarea, input:not([type]), [type=text])");
+  const boxes = document.querySelectorAll<HTMLElement>(
+    "main :is(.cm-content, textarea, input:not([type]), [type=text])",
+  );
   return [...boxes]
     .map((box): [string, string] => [
       box.getAttribute("aria-label") ?? "Text",

@@ -1,0 +1,10 @@
+// The glue that wasm-pack writes for js/src/lib.rs.
+declare module "@engine" {
+  export default function init(options: { module_or_path: URL | Uint8Array }): Promise<unknown>;
+
+  export class Engine {
+    constructor(controllers: boolean);
+    run(command: string): { stdout: string; stderr: string; exit: number; free(): void };
+    free(): void;
+  }
+}

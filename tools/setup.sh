@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+# Installs what is missing into $APPLYLAB_TOOLS, which the Makefile puts on the PATH.
+# Usage: setup.sh toolchain | browser
+set -euo pipefail
+
+readonly WASM=wasm32-unknown-unknown RUST=1.96.0 TRUNK=0.21.14 WASM_PACK=0.14.0 BINARYEN=121
+
+say() { echo "applylab: $*" >&2; }
+has() { command -v "$1" >/dev/null; }
+has_wasm_target() { [ -d "$(rustc --print target-libdir --target $WASM 2>/dev/null)" ]; }
+
+cargo_install() {
+  say "building $1 $2, once; this takes some minutes"
+  local install=(cargo install --force --root "$APPLYLAB_TOOLS" --version "$2" "$1")
+  # A lock file fails once it names a release that has been withdrawn.
+  "${install[@]}" --locked || "${install[@]}"
+}
+
+wasm_target() {
+  if has rustup && rustup target add $WASM; then
+    return
+  elif has micromamba; then
+    say "rustup cannot add $WASM, so the toolchain comes from conda-forge"
+    micromamba create --yes --quiet --prefix "$APPLYLAB_TOOLS/toolchain" --channel conda-forge \
+      rust=$RUST rust-std-$WASM=$RUST trunk=$TRUNK wasm-pack=$WASM_PACK binaryen=$BINARYEN
+    hash -r
+  else
+    say "Rust's $WASM target is missing. Install it, or install rustup or micromamba, and run make again."
+    exit 1
+  fi
+}
+
+toolchain() {
+  has_wasm_target || wasm_target
+  { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy
+  has trunk || cargo_install trunk $TRUNK
+  has wasm-pack || cargo_install wasm-pack $WASM_PACK
+  if ! has wasm-opt; then
+    npm install --global --prefix "$APPLYLAB_TOOLS" binaryen@$BINARYEN
+  fi
+  # The command and the crate must be of the very same version.
+  local bindgen
+  bindgen=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] || cargo_install wasm-bindgen-cli "$bindgen"
+}
+
+browser() {
+  if has chromium || has chromium-browser || has google-chrome; then
+    return
+  elif [ "$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then
+    # In a container, Playwright's own build would lack its system libraries.
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes chromium
+  else
+    playwright install chromium
+  fi
+}
+
+case "${1:-}" in
+  toolchain | browser) "$1" ;;
+  *) say "usage: setup.sh toolchain | browser" && exit 2 ;;
+esac

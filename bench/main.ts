@@ -1,0 +1,49 @@
+// Prints the speed table of docs/performance.md. Arguments, if any, name the parts to run.
+
+import { readFileSync } from "node:fs";
+import { cpus, loadavg } from "node:os";
+import { gzipSync } from "node:zlib";
+import { chromium, type Page } from "@playwright/test";
+import { serve, siteFiles } from "../js/ts/server";
+import { chromiumPath } from "../tests/browser/browsers";
+import { apply } from "./apply";
+import type { Row } from "./figures";
+import { loading } from "./loading";
+import { memory } from "./memory";
+import { typing } from "./typing";
+
+const gzipped = new Map([...siteFiles("dist").values()].map((file) => [file, gzipSync(readFileSync(file))]));
+const { url, server } = await serve("dist", 0, {
+  read: async (file) => ({ body: gzipped.get(file) ?? new Uint8Array(), encoding: "gzip" }),
+});
+// Without the flag, each timing would include up to 16 ms of waiting for the display's next tick.
+const browser = await chromium.launch({ executablePath: chromiumPath, args: ["--disable-frame-rate-limit"] });
+
+async function inPage(measure: (page: Page, site: string) => Promise<Row[]>): Promise<Row[]> {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
+  page.setDefaultTimeout(120_000);
+  return measure(page, url).finally(() => page.close());
+}
+
+const PARTS = {
+  typing: () => inPage(typing),
+  apply,
+  loading: () => loading(browser, url),
+  memory: () => inPage(memory),
+};
+const chosen = process.argv.slice(2);
+
+try {
+  const machine = `${cpus().length} x ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`;
+  console.log(`${machine}; Chromium ${browser.version()}; Node ${process.version}\n`);
+  console.log("| what | measured | target | met |\n| --- | --- | --- | --- |");
+  for (const [name, measure] of Object.entries(PARTS)) {
+    if (chosen.length > 0 && !chosen.includes(name)) continue;
+    for (const { what, measured, target, met } of await measure()) {
+      console.log(`| ${what} | ${measured} | ${target} | ${met === undefined ? "unknown" : met ? "yes" : "NO"} |`);
+    }
+  }
+} finally {
+  await browser.close();
+  server.close();
+}

@@ -1,0 +1,38 @@
+// Steps that the tests of the frame share. They use the workbench as their example of a page.
+
+import type { Page } from "@playwright/test";
+import { editor, expect, open, paste } from "./support";
+
+export const ROUTES = [
+  "workbench",
+  "terminal",
+  "autoscaler",
+  "lessons",
+  "exercise",
+  "drill",
+  "cheat-sheet",
+  "author",
+  "grade",
+  "no-such-page",
+];
+
+export const manifest = (page: Page) => editor(page, "New manifest");
+
+export const configMap = (name: string) => `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: ${name}\n`;
+
+export const storedValues = (page: Page) => page.evaluate(() => Object.values(localStorage).join("\n"));
+
+/** Makes a manifest with this name the page's work, and waits until it is saved. */
+export async function work(page: Page, name: string): Promise<void> {
+  await paste(manifest(page), configMap(name));
+  await expect.poll(() => storedValues(page)).toContain(name);
+}
+
+/** Opens the workbench in another tab of the same browser. */
+export async function newTab(page: Page, address = "#/workbench"): Promise<Page> {
+  const tab = await page.context().newPage();
+  await open(tab, address);
+  return tab;
+}
+
+export const goTo = (page: Page, name: string) => page.getByRole("banner").getByRole("link", { name }).click();

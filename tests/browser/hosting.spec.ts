@@ -1,0 +1,103 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { serve } from "../../js/ts/server";
+import { FIRST_SCREEN_BUDGET, firstScreen, total } from "./first-screen";
+import { goTo, manifest, work } from "./frame";
+import { button, editor, expect, open, test } from "./support";
+
+test("the first screen is within its budget", async ({ page, site }) => {
+  const sizes = await firstScreen(page, site);
+  expect([...sizes.keys()].filter((path) => path.endsWith(".wasm"))).toEqual([expect.stringContaining("first")]);
+  expect(total(sizes), [...sizes].join("\n")).toBeLessThanOrEqual(FIRST_SCREEN_BUDGET);
+});
+
+test("there is something to see while the wasm loads, and a way on if it fails", async ({ page, problems }) => {
+  const request = new Promise<() => Promise<void>>((resolve) => {
+    page.route("**/*.wasm", (route) => resolve(() => route.fulfill({ status: 503 })), { times: 1 });
+  });
+  await page.goto("");
+  const fail = await request;
+  await expect(page.getByRole("status")).toHaveText("Loading…");
+  await fail();
+  await expect(page.getByRole("status")).toContainText("could not be loaded: the server answered 503");
+  await button(page, "Try again").click();
+  await expect(manifest(page)).toBeVisible();
+  expect(problems.splice(0)).toEqual([expect.stringContaining("503")]);
+});
+
+test("the content security policy stops a script in the page", async ({ page, problems }) => {
+  await open(page, "");
+  await page.evaluate(() => {
+    document.body.append(Object.assign(document.createElement("script"), { text: "document.title = 'ran'" }));
+  });
+  await expect(page).toHaveTitle("Workbench · applylab");
+  await expect.poll(() => problems).toEqual([expect.stringContaining("Content Security Policy")]);
+  problems.length = 0;
+});
+
+test("the header leads to each page, and the choice of theme lasts", async ({ page }) => {
+  await open(page, "#/nowhere");
+  await expect(page.getByRole("heading", { name: "There is no such page" })).toBeVisible();
+  for (const name of ["Terminal", "Autoscaler", "Lessons", "Workbench"]) {
+    await goTo(page, name);
+    await expect(page).toHaveTitle(`${name} · applylab`);
+    await expect(page.getByRole("banner").getByRole("link", { name })).toHaveAttribute("aria-current", "page");
+  }
+  await button(page, "Dark theme").click();
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+
+  await button(page, "Presenter mode").click();
+  await expect(page.getByRole("banner")).toBeHidden();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("banner")).toBeVisible();
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  const release = (page: Page) => page.locator("script[src]").getAttribute("src");
+  const cached = (page: Page, id: string) =>
+    page.evaluate(async (file) => Boolean(navigator.serviceWorker.controller && (await caches.match(file))), id);
+
+  /** Makes the site in `folder` a new release, as a deployment would. */
+  function publishUpdate(folder: string): void {
+    const old = readdirSync(folder).find((name) => name.startsWith("app-")) ?? "";
+    renameSync(join(folder, old), join(folder, "app-next"));
+    for (const file of ["index.html", "service-worker.js"].map((name) => join(folder, name))) {
+      writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, "app-next"));
+    }
+  }
+
+  test("after one visit every page works offline, and an update comes with one reload", async ({ page }, info) => {
+    const folder = info.outputPath("site");
+    cpSync("dist", folder, { recursive: true });
+    const { url, server } = await serve(folder, 0, { base: "/lab" });
+    try {
+      await open(page, url);
+      await work(page, "before-the-update");
+      const first = (await release(page)) ?? "";
+      await expect.poll(() => cached(page, first)).toBe(true);
+
+      publishUpdate(folder);
+      const updated = await page.context().newPage();
+      await open(updated, url);
+      expect(await release(updated)).toBe("app-next/main.js");
+      await expect(manifest(updated)).toContainText("before-the-update");
+      const active = () => updated.evaluate(async () => !(await navigator.serviceWorker.ready).installing);
+      await expect.poll(async () => (await cached(updated, "app-next/full_bg.wasm")) && (await active())).toBe(true);
+    } finally {
+      server.close();
+      server.closeAllConnections();
+    }
+
+    // The tab that still runs the old release gets that release's second bundle.
+    await goTo(page, "Terminal");
+    await expect(editor(page, "Command")).toBeVisible();
+    await expect.poll(() => page.reload().then(() => release(page))).toBe("app-next/main.js");
+    await expect(editor(page, "Command")).toBeVisible();
+    await goTo(page, "Workbench");
+    await expect(manifest(page)).toContainText("before-the-update");
+  });
+});

@@ -1,6 +1,8 @@
 //! The two annotations that kubectl itself writes.
 
-use super::Context;
+use super::{Context, Result, Target};
+use crate::merge::two_way;
+use crate::server::PatchType;
 use crate::value::Value;
 
 /// Where client-side apply keeps the manifest that it last applied.
@@ -23,22 +25,42 @@ pub fn set_annotation(object: &mut Value, key: &str, text: &str) {
 
 /// Stores an object in its own last-applied annotation, as `apply` and `--save-config` do.
 pub fn save_config(object: &mut Value) {
-    set_annotation(object, LAST_APPLIED, "");
-    object.ensure("metadata.annotations").make_map().remove(LAST_APPLIED);
-    let text = object.to_json() + "\n";
+    let text = without_last_applied(object).to_json() + "\n";
     set_annotation(object, LAST_APPLIED, &text);
 }
 
+/// An object with no last-applied annotation, but always with a map of annotations.
+pub fn without_last_applied(object: &Value) -> Value {
+    let mut object = object.clone();
+    set_annotation(&mut object, LAST_APPLIED, "");
+    object.ensure("metadata.annotations").make_map().remove(LAST_APPLIED);
+    object
+}
+
 impl Context<'_> {
-    /// Does what `--record` asks. Without the flag, a change cause that is already there is still renewed.
+    /// Keeps the command line in the object, if `--record` asks for that.
     pub fn record(&self, object: &mut Value) {
-        let wanted = match self.flags.has("record") {
-            true => self.flags.on("record"),
-            false => object.at("metadata.annotations").get(CHANGE_CAUSE).is_some(),
-        };
-        if wanted && self.command.flag("record").is_some() {
+        if self.flags.on("record") {
             set_annotation(object, CHANGE_CAUSE, &self.command_line());
         }
+    }
+
+    /// The same for an object that has been written: a patch of its own. Gives the object as it then is.
+    pub fn record_afterwards(&mut self, target: &Target) -> Result<Value> {
+        let mut recorded = target.object.clone();
+        self.record(&mut recorded);
+        if recorded == target.object {
+            return Ok(recorded);
+        }
+        self.write(target.patch(PatchType::Merge, two_way::json(&target.object, &recorded)))
+    }
+
+    /// Writes last-applied under `--save-config`, and renews one that the object brings with it. Then records.
+    pub fn annotate(&self, object: &mut Value) {
+        if self.flags.on("save-config") || last_applied(object).is_some_and(|text| !text.is_empty()) {
+            save_config(object);
+        }
+        self.record(object);
     }
 
     /// The command as `--record` spells it: operands first, then each flag in its long form.

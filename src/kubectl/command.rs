@@ -48,6 +48,11 @@ impl Command {
         format!("kubectl {}", self.name).trim_end().to_owned()
     }
 
+    /// A complaint about how the command was typed, which points to its help.
+    pub fn usage_error(&self, message: &str) -> Error {
+        Error::new(format!("{message}\nSee '{} -h' for help and examples", self.path()))
+    }
+
     /// The last word of the name.
     pub fn word(&self) -> &'static str {
         self.name.rsplit(' ').next().unwrap_or("")
@@ -118,6 +123,8 @@ pub fn execute_with_help(
 ) -> i32 {
     let (command, rest) = root.resolve(words);
     let outcome = match Flags::parse(command, &rest) {
+        // `diff` turns a wrong flag into an error of its own, so that the exit code is not that of a difference.
+        Err(problem) if command.failure != 1 => Err(command.usage_error(&problem)),
         Err(problem) => Err(Error::new(format!("{problem}\nSee '{} --help' for usage.", command.path()))),
         Ok(parsed) if parsed.flags.on("help") => {
             host.out(&help(command));

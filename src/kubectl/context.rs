@@ -1,5 +1,7 @@
 //! What one run of a command knows: its flags, its host and its connection.
 
+use std::rc::Rc;
+
 use super::flags::{Flags, parse_bool};
 use super::{Command, Error, Host, Result};
 use crate::merge::Reason;
@@ -22,6 +24,7 @@ pub struct Context<'a> {
     pub dash: Option<usize>,
     dry_run: Option<DryRun>,
     warnings: Vec<String>,
+    stdin: Option<Rc<[u8]>>,
 }
 
 /// The value of `--dry-run`.
@@ -54,7 +57,7 @@ impl<'a> Context<'a> {
         operands: Vec<String>,
         dash: Option<usize>,
     ) -> Context<'a> {
-        Context { host, command, flags, operands, dash, dry_run: None, warnings: Vec::new() }
+        Context { host, command, flags, operands, dash, dry_run: None, warnings: Vec::new(), stdin: None }
     }
 
     /// The namespace from `-n`, if it was given.
@@ -96,6 +99,11 @@ impl<'a> Context<'a> {
         Ok(dry_run)
     }
 
+    /// Makes every write from here on a server dry run.
+    pub(super) fn force_server_dry_run(&mut self) {
+        self.dry_run = Some(DryRun::Server);
+    }
+
     /// The value of `--validate`, or the server's default for a command without that flag.
     pub fn validation(&self) -> Result<FieldValidation> {
         let text = self.flags.text("validate");
@@ -127,7 +135,7 @@ impl<'a> Context<'a> {
 
     /// A complaint about how the command was typed, which points to its help.
     pub fn usage_error(&self, message: &str) -> Error {
-        Error::new(format!("{message}\nSee '{} -h' for help and examples", self.command.path()))
+        self.command.usage_error(message)
     }
 
     /// Refuses operands, for a command that takes only flags.
@@ -136,6 +144,22 @@ impl<'a> Context<'a> {
             return Ok(());
         }
         Err(self.usage_error(&format!("Unexpected args: [{}]", self.operands.join(" "))))
+    }
+
+    /// Refuses to go on without `-f`.
+    pub fn expect_files(&self) -> Result {
+        if self.flags.list("filename").is_empty() { Err(Error::new("must specify one of -f and -k")) } else { Ok(()) }
+    }
+
+    /// Standard input, which is kept for a command that reads it twice.
+    pub fn stdin(&mut self) -> Rc<[u8]> {
+        self.stdin.get_or_insert_with(|| self.host.read_stdin()).clone()
+    }
+
+    /// Sends a write with the query that [`Context::write_options`] gives.
+    pub fn write(&mut self, request: Request) -> Result<Value> {
+        let options = self.write_options()?;
+        self.send(request.with(options))
     }
 
     /// Sends a request, and prints those of the server's warnings that are new.

@@ -46,6 +46,11 @@ impl Error {
         if flat.len() > 1 { Err(Error::Many(flat)) } else { flat.pop().map_or(Ok(()), Err) }
     }
 
+    /// The first complaint whose condition holds, if any does.
+    pub fn first(complaints: &[(bool, &str)]) -> Result {
+        complaints.iter().find(|(applies, _)| *applies).map_or(Ok(()), |(_, message)| Err(Error::new(*message)))
+    }
+
     /// The server's refusal, if that is what this is.
     pub fn status(&self) -> Option<&Status> {
         if let Error::Status(status) = self { Some(status) } else { None }

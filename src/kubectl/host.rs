@@ -65,6 +65,8 @@ pub enum EditOutcome {
     Saved(String),
     /// The editor, named here, exited with an error.
     Failed(String),
+    /// There is no program of this name.
+    Missing(String),
     /// A person has yet to answer. The command stops at once, and the host runs it again with the answer.
     Pending,
 }

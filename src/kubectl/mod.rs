@@ -15,6 +15,7 @@ mod inspect;
 mod modify;
 pub mod print;
 mod select;
+pub mod write;
 
 pub use command::{Command, execute, execute_with_help};
 pub use context::{Context, DryRun};

@@ -1,5 +1,6 @@
 //! `-f`: files, folders, patterns and standard input.
 
+use super::found::Source;
 use super::{Found, Selection, manifest, validate};
 use crate::kubectl::{Context, Error, FileError, Host, Result};
 use crate::server::selector::Selector;
@@ -51,7 +52,7 @@ pub(super) fn read(context: &mut Context, selection: Selection, files: &[File], 
     let mut found = Found { single: matches!(files, [File::Path(_, true)]), ..Found::default() };
     for file in files {
         let (source, documents) = match file {
-            File::Stdin => ("STDIN", yaml::read_documents(&context.host.read_stdin())),
+            File::Stdin => ("STDIN", yaml::read_documents(&context.stdin())),
             File::Path(path, _) => (path.as_str(), context.host.read_documents(path).unwrap_or_default()),
         };
         let reader = manifest::Reader { selection, selector: &selector, source };
@@ -64,7 +65,7 @@ pub(super) fn read(context: &mut Context, selection: Selection, files: &[File], 
             match checked {
                 Ok(document) => reader.add(context, document, &mut found),
                 Err(error) => {
-                    found.unreadable.push(error);
+                    found.add(Source::Unreadable(error));
                     break;
                 }
             }

@@ -8,22 +8,23 @@ use crate::server::{Request, Resource, Selectors, StatusReason};
 use crate::yaml::go::quote;
 
 /// The objects that a command line names, not yet read from the server.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Found {
     /// Whether it named one object or one file, so that one result is printed bare and not as a list.
     pub single: bool,
     /// Each resource named, once and in order, whether or not it turns out to have objects.
     pub resources: Vec<Rc<Resource>>,
     pub(super) sources: Vec<Source>,
-    /// What was wrong with the files. kubectl reports it after the failures of the objects that it could read.
-    pub(super) unreadable: Vec<Error>,
 }
 
+#[derive(Clone)]
 pub(super) enum Source {
     Known(Target),
     Fetched(Target),
     Listed(Rc<Resource>, String, Selectors),
     Refused(Error),
+    /// A fault in a file. kubectl reports it after the failures of the objects that it could read.
+    Unreadable(Error),
 }
 
 impl Found {
@@ -40,15 +41,27 @@ impl Found {
 
     /// Reads each object in turn and hands it to `each`. Gives every failure, as one error.
     pub fn visit(self, context: &mut Context, each: &mut dyn FnMut(&mut Context, Target) -> Result) -> Result {
+        let (unreadable, readable): (Vec<_>, _) =
+            self.sources.into_iter().partition(|source| matches!(source, Source::Unreadable(_)));
         let mut errors = Vec::new();
-        for source in self.sources {
+        for source in readable.into_iter().chain(unreadable) {
             match source.read(context) {
                 Ok(targets) => errors.extend(targets.into_iter().filter_map(|target| each(context, target).err())),
                 Err(error) => errors.push(error),
             }
         }
-        errors.extend(self.unreadable);
         Error::all(errors)
+    }
+
+    /// The same, but the first failure ends it.
+    pub fn visit_until_error(
+        self,
+        context: &mut Context,
+        each: &mut dyn FnMut(&mut Context, Target) -> Result,
+    ) -> Result {
+        self.sources
+            .into_iter()
+            .try_for_each(|source| source.read(context)?.into_iter().try_for_each(|target| each(context, target)))
     }
 
     /// Reads every object first. Gives those that could be read, and the failures as one error.
@@ -78,7 +91,7 @@ impl Source {
                 let list = list.map_err(|error| explain_failed_list(error, &resource, &selectors))?;
                 Ok(list["items"].items().iter().map(|item| Target::of(&resource, item.clone())).collect())
             }
-            Source::Refused(error) => Err(error),
+            Source::Refused(error) | Source::Unreadable(error) => Err(error),
         }
     }
 }

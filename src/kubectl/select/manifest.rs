@@ -10,7 +10,7 @@ use crate::value::Value;
 use crate::yaml::go::{json_type_name, quote};
 
 /// Reads the documents of one file.
-pub(in crate::kubectl) struct Reader<'a> {
+pub(super) struct Reader<'a> {
     pub selection: Selection,
     pub selector: &'a Selector,
     pub source: &'a str,
@@ -22,7 +22,7 @@ impl Reader<'_> {
         let objects = decode(&document).map_err(|fault| format!("unable to decode {}: {fault}", quote(self.source)));
         let objects = match objects {
             Ok(objects) => objects,
-            Err(message) => return found.unreadable.push(Error::new(message)),
+            Err(message) => return found.add(Source::Unreadable(Error::new(message))),
         };
         let in_list = document.get("items").is_some();
         found.single &= !in_list;
@@ -30,7 +30,7 @@ impl Reader<'_> {
             match self.locate(context, object, in_list) {
                 Ok(target) if !self.selector.matches(target.object.at("metadata.labels")) => {}
                 Ok(target) => found.add(self.place(context, target)),
-                Err(error) => found.unreadable.push(error),
+                Err(error) => found.add(Source::Unreadable(error)),
             }
         }
     }
@@ -67,16 +67,8 @@ impl Reader<'_> {
             target.namespace = context.namespace().into();
             target.object.set("metadata.namespace", target.namespace.clone());
         }
-        match context.explicit_namespace() {
-            Some(wanted) if !target.namespace.is_empty() && *target.namespace != *wanted => {
-                Source::Refused(Error::new(format!(
-                    "the namespace from the provided object {} does not match the namespace {}. \
-                     You must pass '--namespace={}' to perform this operation.",
-                    quote(&target.namespace),
-                    quote(wanted),
-                    target.namespace
-                )))
-            }
+        match context.explicit_namespace().map(|wanted| target.expect_namespace(wanted)) {
+            Some(Err(error)) => Source::Refused(error),
             _ if self.selection.fetch == Fetch::Always && !local => Source::Fetched(target),
             _ => Source::Known(target),
         }
@@ -85,11 +77,6 @@ impl Reader<'_> {
 
 /// The objects in a document. Anything with `items` is a list, and lends its kind to items that have none.
 fn decode(document: &Value) -> std::result::Result<Vec<Value>, String> {
-    let mismatch =
-        |value: &Value, place: &str| format!("json: cannot unmarshal {} into Go {place}", json_type_name(value));
-    if document.as_map().is_none() {
-        return Err(mismatch(document, "value of type unstructured.detector"));
-    }
     let mut objects = match document.get("items") {
         None => vec![document.clone()],
         Some(items @ (Value::Null | Value::List(_))) => items.items().to_vec(),
@@ -98,10 +85,8 @@ fn decode(document: &Value) -> std::result::Result<Vec<Value>, String> {
     if let Some(other) = objects.iter().find(|item| item.as_map().is_none() && !item.is_null()) {
         return Err(mismatch(other, "value of type map[string]interface {}"));
     }
+    check_decodable(document)?;
     let (api_version, kind) = (&document["apiVersion"], document["kind"].text());
-    if kind.is_empty() || split_api_version(api_version.text()).is_none() {
-        return Err(format!("Object 'Kind' is missing in '{}'", document.to_json()));
-    }
     if api_version.as_str().is_none() && !api_version.is_null() {
         return Err(mismatch(api_version, "struct field metadataOnlyObject.apiVersion of type string"));
     }
@@ -116,4 +101,19 @@ fn decode(document: &Value) -> std::result::Result<Vec<Value>, String> {
         object.set("apiVersion", api_version);
     }
     Ok(objects)
+}
+
+/// Refuses what kubectl cannot take for an object at all.
+pub(in crate::kubectl) fn check_decodable(document: &Value) -> std::result::Result<(), String> {
+    if document.as_map().is_none() {
+        return Err(mismatch(document, "value of type unstructured.detector"));
+    }
+    if document["kind"].text().is_empty() || split_api_version(document["apiVersion"].text()).is_none() {
+        return Err(format!("Object 'Kind' is missing in '{}'", document.to_json()));
+    }
+    Ok(())
+}
+
+fn mismatch(value: &Value, place: &str) -> String {
+    format!("json: cannot unmarshal {} into Go {place}", json_type_name(value))
 }

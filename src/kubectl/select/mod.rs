@@ -11,13 +11,17 @@ mod validate;
 use std::rc::Rc;
 
 pub use found::Found;
+pub(super) use manifest::check_decodable;
 pub use target::Target;
 pub use types::resolve_type;
+pub(super) use types::resource_of;
+pub(super) use validate::faults as validation_faults;
 
 use self::found::Source;
 use self::operands::Operands;
 use super::{Context, Error, Result};
-use crate::server::{Resource, Selectors};
+use crate::server::{Resource, Selectors, selector::Selector};
+use crate::value::Value;
 
 const EXAMPLES: &str = "Example resource specifications include:\n   '-f rsrc.yaml'\n   '--filename=rsrc.json'";
 
@@ -114,6 +118,14 @@ impl Selection {
     }
 }
 
+/// The objects in a document that came from no file, as `edit` has one.
+pub(super) fn read_document(context: &mut Context, document: Value, source: &str) -> Found {
+    let mut found = Found::default();
+    let reader = manifest::Reader { selection: Selection::NAMED, selector: &Selector::default(), source };
+    reader.add(context, document, &mut found);
+    found
+}
+
 fn by_selector(context: &mut Context, operands: &Operands, selectors: &Selectors) -> Result<Found> {
     let refusals = [
         (!operands.names.is_empty(), "name cannot be provided when a selector is specified"),
@@ -121,9 +133,7 @@ fn by_selector(context: &mut Context, operands: &Operands, selectors: &Selectors
         (operands.types.is_empty(), "at least one resource must be specified to use a selector"),
         (!context.flags.text("subresource").is_empty(), "subresource cannot be used when bulk resources are specified"),
     ];
-    if let Some((_, refusal)) = refusals.iter().find(|(applies, _)| *applies) {
-        return Err(Error::new(*refusal));
-    }
+    Error::first(&refusals)?;
     let namespace = if context.flags.on("all-namespaces") { String::new() } else { context.namespace() };
     let mut found = Found::default();
     for resource in resolve_types(context, &operands.types)? {

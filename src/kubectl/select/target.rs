@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::kubectl::{Context, Result};
+use crate::kubectl::{Context, Error, Result};
 use crate::server::{Action, PatchBody, PatchType, Request, Resource, StatusReason};
 use crate::value::{Str, Value};
+use crate::yaml::go::quote;
 
 /// An object with its address.
 #[derive(Clone, Debug)]
@@ -40,6 +41,14 @@ impl Target {
         Request::new(&self.resource, &self.namespace, Some(&self.name), action)
     }
 
+    /// A POST of this body to its collection. kubectl first drops any resource version.
+    pub fn create(&self, mut body: Value) -> Request {
+        if !body.at("metadata.resourceVersion").is_zero() {
+            body.remove("metadata.resourceVersion");
+        }
+        Request::create(&self.resource, &self.namespace, body)
+    }
+
     /// A PATCH of this object with a body that the client built.
     pub fn patch(&self, patch_type: PatchType, body: Value) -> Request {
         self.request(Action::Patch(patch_type, PatchBody::Tree(body)))
@@ -61,6 +70,26 @@ impl Target {
         outcome
     }
 
+    /// Words a failure to read the live object.
+    pub(in crate::kubectl) fn unretrievable(&self, error: Error) -> Error {
+        let doing = format!("retrieving current configuration of:\n{}\nfrom server for:", self.describe());
+        error.with_source(&doing, &self.source)
+    }
+
+    /// Refuses an object that is in another namespace.
+    pub(in crate::kubectl) fn expect_namespace(&self, wanted: &str) -> Result {
+        if self.namespace.is_empty() || *self.namespace == *wanted {
+            return Ok(());
+        }
+        Err(Error::new(format!(
+            "the namespace from the provided object {} does not match the namespace {}. \
+             You must pass '--namespace={}' to perform this operation.",
+            quote(&self.namespace),
+            quote(wanted),
+            self.namespace
+        )))
+    }
+
     /// `deployments/web`, as kubectl names it in some messages.
     pub fn plural_name(&self) -> String {
         format!("{}/{}", self.resource.plural, self.name)
@@ -68,7 +97,6 @@ impl Target {
 
     /// The two lines with which kubectl identifies it in an error.
     pub fn describe(&self) -> String {
-        use crate::yaml::go::quote;
         let Resource { group, version, plural, kind, .. } = &*self.resource;
         format!(
             "Resource: \"{group}/{version}, Resource={plural}\", GroupVersionKind: \"{group}/{version}, Kind={kind}\"\n\

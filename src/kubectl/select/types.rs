@@ -38,7 +38,7 @@ pub(super) fn split_api_version(api_version: &str) -> Option<(&str, &str)> {
 }
 
 /// The resource for a manifest. kubectl also finds one for a lower-case kind or no version, and the request then fails.
-pub(super) fn resource_of(served: &[Rc<Resource>], api_version: &str, kind: &str) -> Option<Rc<Resource>> {
+pub(in crate::kubectl) fn resource_of(served: &[Rc<Resource>], api_version: &str, kind: &str) -> Option<Rc<Resource>> {
     let (group, version) = split_api_version(api_version)?;
     let resource = served.iter().find(|resource| {
         let lower_case = || resource.kind.eq_ignore_ascii_case(kind) && kind == kind.to_ascii_lowercase();

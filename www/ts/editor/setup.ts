@@ -1,8 +1,8 @@
 /** The few CodeMirror extensions that a manifest needs. Colours and sizes are in editor.css. */
 
 import { history, historyKeymap, indentLess, indentMore, standardKeymap } from "@codemirror/commands";
-import { syntaxHighlighting } from "@codemirror/language";
 import { yamlLanguage } from "@codemirror/lang-yaml";
+import { syntaxHighlighting } from "@codemirror/language";
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
@@ -19,7 +19,10 @@ export interface Options {
 
 const highlighter = tagHighlighter([
   { tag: tags.propertyName, class: "code-key" },
-  { tag: [tags.punctuation, tags.meta, tags.labelName, tags.typeName], class: "code-punctuation" },
+  {
+    tag: [tags.punctuation, tags.meta, tags.labelName, tags.typeName],
+    class: "code-punctuation",
+  },
   { tag: tags.comment, class: "code-comment" },
 ]);
 
@@ -39,7 +42,10 @@ export function setup(options: Options): Extension {
     options.plain ? EditorView.lineWrapping : [yamlLanguage, syntaxHighlighting(highlighter), folding],
     options.placeholder ? placeholder(options.placeholder) : [],
     EditorState.readOnly.of(options.readOnly),
-    EditorView.contentAttributes.of({ "aria-label": options.label, tabindex: "0" }),
+    EditorView.contentAttributes.of({
+      "aria-label": options.label,
+      tabindex: "0",
+    }),
     lineNumbers(),
     history(),
     keys,

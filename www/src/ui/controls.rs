@@ -1,0 +1,105 @@
+//! Small pieces with no state of their own. They are plain functions, which cost less wasm than components.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, HtmlInputElement};
+use yew::prelude::*;
+
+/// An icon from `icons.css`, by its name without the prefix.
+pub fn icon(name: &str) -> Html {
+    span(format!("icon icon-{name}").into(), Html::default())
+}
+
+/// Something in a `span` of these classes.
+pub fn span(class: AttrValue, content: Html) -> Html {
+    html! { <span {class}>{content}</span> }
+}
+
+/// A sentence in which backticks enclose code. All of it stays text.
+pub fn sentence(text: &str) -> Html {
+    let pieces = text.split('`').enumerate();
+    pieces
+        .map(|(index, piece)| {
+            if index % 2 == 1 {
+                html! { <code>{piece}</code> }
+            } else {
+                piece.into()
+            }
+        })
+        .collect()
+}
+
+/// A button with an icon. With the class `square` its label is not drawn; with no callback it is disabled, but keeps
+/// the focus.
+pub fn button(class: &'static str, icon_name: &str, label: &str, onclick: Option<Callback<MouseEvent>>) -> Html {
+    let square = class.contains("square");
+    let text = span(if square { "visually-hidden" } else { "" }.into(), label.into());
+    html! {
+        <button
+            type="button"
+            class={classes!("button", class)}
+            title={square.then(|| label.to_owned())}
+            aria-disabled={onclick.is_none().then_some("true")}
+            {onclick}
+        >
+            {icon(icon_name)}{text}
+        </button>
+    }
+}
+
+/// An on-off switch with its label.
+pub fn switch(label: &'static str, checked: bool, on_toggle: &Callback<bool>) -> Html {
+    let onchange = on_toggle.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+    html! {
+        <label class="field"><input class="switch" type="checkbox" role="switch" {checked} {onchange} />{label}</label>
+    }
+}
+
+/// A row of tabs and the panel of the chosen one. Arrow keys move between them.
+pub fn tabs(
+    label: &'static str,
+    names: &[&'static str],
+    chosen: usize,
+    on_choose: &Callback<usize>,
+    panel: Html,
+) -> Html {
+    let tab = |(index, name): (usize, &&'static str)| {
+        html! {
+            <button
+                type="button"
+                class="tab"
+                role="tab"
+                aria-selected={(index == chosen).to_string()}
+                tabindex={if index == chosen { "0" } else { "-1" }}
+                onclick={on_choose.reform(move |_| index)}
+            >
+                {*name}
+            </button>
+        }
+    };
+    let onkeydown = |event: KeyboardEvent| {
+        if let Some(tab) = move_focus(&event, "ArrowLeft", "ArrowRight") {
+            tab.click();
+        }
+    };
+    html! {
+        <>
+            <div class="tabs" role="tablist" aria-label={label} {onkeydown}>{for names.iter().enumerate().map(tab)}</div>
+            <div role="tabpanel" aria-label={names.get(chosen).copied()}>{panel}</div>
+        </>
+    }
+}
+
+/// Moves the focus among siblings for one of two keys, Home or End, and returns the element that took it.
+pub fn move_focus(event: &KeyboardEvent, back: &str, forward: &str) -> Option<HtmlElement> {
+    let current = event.target_dyn_into::<Element>()?;
+    let next = match event.key().as_str() {
+        key if key == back => current.previous_element_sibling(),
+        key if key == forward => current.next_element_sibling(),
+        "Home" => current.parent_element()?.first_element_child(),
+        "End" => current.parent_element()?.last_element_child(),
+        _ => None,
+    };
+    let next = next?.dyn_into::<HtmlElement>().ok()?;
+    event.prevent_default();
+    next.focus().ok().map(|()| next)
+}

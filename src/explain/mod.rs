@@ -1,1 +1,31 @@
 //! What a write did and why, as plain data for the screen.
+//!
+//! A [`Write`] is read from the exchanges of a command. Its stages are folded into one history a field, and rows,
+//! the summary and hazards are all views of that. Sentences put code in backticks, and lines count from 1.
+
+mod advice;
+mod align;
+mod conflicts;
+mod defaults;
+mod facts;
+mod hazards;
+mod hints;
+mod history;
+mod naming;
+mod owners;
+mod rows;
+mod source;
+mod summary;
+mod wire;
+mod wording;
+mod write;
+
+pub use advice::{Advice, AdviceKind, Place};
+pub use conflicts::Conflict;
+pub use hints::{Attempt, hints};
+pub use owners::{Manager, Move, MoveKind, Ownership};
+pub use rows::{Explanation, Mark, Row, Sentence};
+pub use source::Source;
+pub use summary::Summary;
+pub use wire::{SentPatch, WireCall, wire};
+pub use write::{Write, writes};

@@ -78,3 +78,8 @@ pub(super) fn group_items<'v>(list: &ListType, items: &'v [Value]) -> BTreeMap<S
     }
     groups
 }
+
+/// Whether a value is owned as a whole, so that its parts have no owners of their own.
+pub fn is_atomic(value: &Value, ty: &Type) -> bool {
+    matches!(Layout::of(value, ty), Layout::Leaf)
+}

@@ -15,5 +15,5 @@ pub mod two_way;
 pub use compare::{Comparison, compare};
 pub use error::PatchError;
 pub use field_set::FieldSet;
-pub use layout::item_step;
+pub use layout::{is_atomic, item_step};
 pub use reason::{Cause, Reason};

@@ -1,0 +1,63 @@
+//! Which item of one list is the same item in another, as a reader would judge it.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use crate::merge::item_step;
+use crate::schema::{ApplyList, PatchList, Type};
+use crate::value::{Map, Step, Value};
+
+/// Fields by which people tell apart the items of a list that has no key.
+pub const TELLING_FIELDS: [&str; 6] = ["name", "key", "host", "path", "type", "secretName"];
+
+pub fn item_type(list: &Type) -> &Type {
+    list.as_list().map_or(Type::ANY, |list| &list.items)
+}
+
+/// The step by which server-side apply names this item.
+pub fn apply_step(list: &Type, item: &Value) -> Option<Step> {
+    item_step(list.as_list().filter(|list| list.apply != ApplyList::Atomic)?, item).ok()
+}
+
+/// The step by which a strategic patch names this item.
+pub fn patch_step(list: &Type, item: &Value) -> Option<Step> {
+    match &list.as_list()?.patch {
+        PatchList::MergeByKey(key) => Some(Step::Key(Map::from_entries(vec![(key.clone(), item.get(key)?.clone())]))),
+        PatchList::MergeValues => Some(Step::Member(item.clone())),
+        PatchList::Replace => None,
+    }
+}
+
+/// For each of `items`, the position of its counterpart among `candidates`. Earlier candidates are preferred.
+pub fn counterparts(items: &[Value], candidates: &[Value], list: &Type) -> Vec<Option<usize>> {
+    if items == candidates {
+        return (0..items.len()).map(Some).collect();
+    }
+    let is_keyed = items.first().is_some_and(|item| apply_step(list, item).is_some());
+    let looks = |item: &Value| {
+        let telling = TELLING_FIELDS.iter().find_map(|field| item.get(field));
+        (!is_keyed && !item.is_scalar()).then(|| Step::Member(telling.cloned().unwrap_or_default()))
+    };
+    let identities: [&dyn Fn(&Value) -> Option<Step>; 4] = [
+        &|item| Some(Step::Member(item.clone())),
+        &|item| apply_step(list, item),
+        &|item| patch_step(list, item),
+        &looks,
+    ];
+    let mut found = vec![None; items.len()];
+    let mut taken = vec![false; candidates.len()];
+    for identity in identities {
+        let mut free: BTreeMap<Step, VecDeque<usize>> = BTreeMap::new();
+        for (at, candidate) in candidates.iter().enumerate().filter(|(at, _)| !taken[*at]) {
+            if let Some(step) = identity(candidate) {
+                free.entry(step).or_default().push_back(at);
+            }
+        }
+        for (item, slot) in items.iter().zip(&mut found).filter(|(_, slot)| slot.is_none()) {
+            *slot = identity(item).and_then(|step| free.get_mut(&step)?.pop_front());
+            if let Some(at) = *slot {
+                taken[at] = true;
+            }
+        }
+    }
+    found
+}

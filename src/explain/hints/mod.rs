@@ -1,0 +1,105 @@
+//! kubectl's cryptic errors in plain words, each pointing at the line that caused it.
+
+mod meaning;
+mod spelling;
+
+use super::advice::{Advice, AdviceKind, Place};
+use super::source::Source;
+use crate::server::{Exchange, Server};
+use crate::value::{Path, Value};
+use crate::yaml;
+
+/// A command that has run.
+pub struct Attempt<'a> {
+    /// The command as typed.
+    pub command: &'a str,
+    /// What it wrote to standard error.
+    pub stderr: &'a str,
+    /// The files that kubectl read, by name.
+    pub files: &'a [(&'a str, &'a [u8])],
+    /// Its requests.
+    pub exchanges: &'a [Exchange],
+    /// The server that it ran against.
+    pub server: &'a Server,
+}
+
+const RULES: [fn(&Scene) -> Option<Advice>; 11] = [
+    spelling::tab,
+    spelling::typographic_character,
+    spelling::stripped_quotes,
+    spelling::indentation,
+    meaning::wrong_api_version,
+    meaning::unquoted_scalar,
+    meaning::bad_quantity,
+    meaning::misplaced_field,
+    meaning::pasted_server_field,
+    meaning::immutable_field,
+    meaning::strategic_patch_on_custom_resource,
+];
+
+/// The hint for a command's error, if there is one. Only the most basic fault is named, as it may cause the rest.
+pub fn hints(attempt: &Attempt) -> Vec<Advice> {
+    // An object that exists or is missing needs no explaining, and is common enough to be worth not parsing for.
+    let is_plain = attempt.stderr.contains("(AlreadyExists)") || attempt.stderr.starts_with("Warning: resource ");
+    if attempt.stderr.is_empty()
+        || (is_plain && attempt.stderr.lines().count() == 1)
+        || attempt.stderr.starts_with("error: Apply failed")
+    {
+        return Vec::new();
+    }
+    let files = attempt.files.iter().map(|(name, bytes)| File {
+        name,
+        text: yaml::decode_text(bytes),
+        objects: Source::read(bytes),
+    });
+    let scene = Scene { attempt, files: files.collect() };
+    RULES.iter().find_map(|rule| rule(&scene)).into_iter().collect()
+}
+
+struct File<'a> {
+    name: &'a str,
+    text: String,
+    objects: Result<Vec<Source>, yaml::Error>,
+}
+
+impl File<'_> {
+    fn line(&self, line: usize) -> Option<Place> {
+        Some(Place { file: self.name.into(), line })
+    }
+}
+
+/// An attempt with its files read.
+struct Scene<'a> {
+    attempt: &'a Attempt<'a>,
+    files: Vec<File<'a>>,
+}
+
+/// A field of a manifest.
+struct Written<'a> {
+    object: &'a Value,
+    path: &'a Path,
+    value: &'a Value,
+    place: Option<Place>,
+}
+
+impl Scene<'_> {
+    fn says(&self, words: &str) -> bool {
+        self.attempt.stderr.contains(words)
+    }
+
+    /// Every field of every manifest, in the order written.
+    fn fields(&self) -> impl Iterator<Item = Written<'_>> {
+        self.files.iter().flat_map(|file| {
+            file.objects.iter().flatten().flat_map(move |source| {
+                source.spans().iter().filter_map(move |span| {
+                    let value = span.path.find(&source.value)?;
+                    Some(Written { object: &source.value, path: &span.path, value, place: file.line(span.start.line) })
+                })
+            })
+        })
+    }
+}
+
+fn hint(id: &'static str, title: &str, text: &str, remedy: &str, place: Option<Place>) -> Option<Advice> {
+    Some(Advice { place, ..Advice::new(id, AdviceKind::Hint, title, text, remedy) })
+}

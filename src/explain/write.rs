@@ -1,0 +1,231 @@
+//! Everything that one command did to one object.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use super::facts::{Fact, gather};
+use super::history::{Decisions, Node, Scope};
+use super::owners::Ownership;
+use crate::kubectl::annotations::last_applied;
+use crate::schema::Type;
+use crate::server::{Action, Exchange, PatchBody, PatchType, Resource, Stage, Status, Subresource};
+use crate::value::Value;
+
+/// The way in which a request changes an object.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    Create,
+    Replace,
+    ClientApply,
+    ServerApply,
+    Patch(PatchType),
+    Scale,
+    Delete,
+}
+
+impl Method {
+    pub fn of(exchange: &Exchange) -> Method {
+        match exchange.request.action {
+            _ if exchange.request.subresource == Some(Subresource::Scale) => Method::Scale,
+            Action::Patch(PatchType::Apply, _) => Method::ServerApply,
+            Action::Patch(..) if !exchange.reasons.is_empty() => Method::ClientApply,
+            Action::Patch(patch_type, _) => Method::Patch(patch_type),
+            Action::Update(_) => Method::Replace,
+            Action::Delete(_) => Method::Delete,
+            _ => Method::Create,
+        }
+    }
+
+    /// Whether it sends a manifest that stands for the writer's whole intent.
+    pub fn sends_file(self) -> bool {
+        matches!(self, Method::Create | Method::Replace | Method::ClientApply | Method::ServerApply)
+    }
+}
+
+/// The requests of one command that wrote to one object, or tried to.
+#[derive(Debug)]
+pub struct Write {
+    /// The object's kind.
+    pub resource: Rc<Resource>,
+    /// The object's namespace; empty for a cluster-wide kind.
+    pub namespace: String,
+    /// The object's name.
+    pub name: String,
+    /// The object before the command.
+    pub before: Option<Value>,
+    /// The object after it; for a dry run, as it would be.
+    pub after: Option<Value>,
+    /// Why the last request was refused, if it was.
+    pub refusal: Option<Status>,
+    /// The requests themselves.
+    pub exchanges: Vec<Exchange>,
+    pub(super) ty: Rc<Type>,
+    /// The position of the request that carries the user's intent.
+    main: usize,
+    analysis: OnceCell<Analysis>,
+}
+
+/// What is worked out only when it is asked for.
+#[derive(Debug)]
+pub(super) struct Analysis {
+    pub facts: Vec<Fact>,
+    pub owners_before: Ownership,
+    pub owners_after: Ownership,
+}
+
+impl PartialEq for Write {
+    fn eq(&self, other: &Write) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+/// The writes among a command's exchanges, in order. A request that never reached an object has none.
+pub fn writes(exchanges: &[Exchange]) -> Vec<Rc<Write>> {
+    let traced: Vec<&Exchange> = exchanges.iter().filter(|exchange| exchange.response.trace.is_some()).collect();
+    let same_write = |a: &&Exchange, b: &&Exchange| {
+        let (first, second) = (&a.request, &b.request);
+        first.resource == second.resource
+            && first.namespace == second.namespace
+            && first.options.dry_run == second.options.dry_run
+            && object_name(a) == object_name(b)
+            && (a.time == b.time || Method::of(a) == Method::Delete)
+    };
+    traced.chunk_by(same_write).filter_map(Write::new).map(Rc::new).collect()
+}
+
+fn object_name(exchange: &Exchange) -> &str {
+    let created = exchange.response.body.as_ref().ok();
+    match (&exchange.request.name, &exchange.request.action) {
+        (Some(name), _) => name,
+        (None, Action::Create(body)) => created.unwrap_or(body).at("metadata.name").text(),
+        _ => "",
+    }
+}
+
+/// The object as a request left it.
+fn outcome(exchange: &Exchange) -> Option<Value> {
+    let trace = exchange.response.trace.as_ref()?;
+    match trace.stages.last() {
+        _ if exchange.response.body.is_err() => trace.before.clone(),
+        Some(record) => Some(record.object.clone()).filter(|object| !object.is_null()),
+        None => None,
+    }
+}
+
+/// The owner gutter shows `managedFields`, so the rows leave them out.
+fn without_managed_fields(object: &Value) -> Value {
+    let mut object = object.clone();
+    object.remove("metadata.managedFields");
+    object
+}
+
+impl Write {
+    fn new(exchanges: &[&Exchange]) -> Option<Write> {
+        let (first, last) = (exchanges.first()?, exchanges.last()?);
+        let trace = first.response.trace.as_ref()?;
+        let main = exchanges.iter().rposition(|exchange| Method::of(exchange).sends_file());
+        Some(Write {
+            resource: first.request.resource.clone(),
+            namespace: first.request.namespace.as_deref().unwrap_or_default().into(),
+            name: object_name(first).into(),
+            before: trace.before.clone(),
+            after: outcome(last),
+            refusal: last.response.body.as_ref().err().cloned(),
+            exchanges: exchanges.iter().copied().cloned().collect(),
+            ty: trace.ty.clone(),
+            main: main.unwrap_or(exchanges.len() - 1),
+            analysis: OnceCell::new(),
+        })
+    }
+
+    /// The object as kubectl names it: `deployment.apps/web`.
+    pub fn title(&self) -> String {
+        format!("{}/{}", self.resource.qualified_kind().to_lowercase(), self.name)
+    }
+
+    /// Whether nothing was stored because the requests were a dry run.
+    pub fn is_dry_run(&self) -> bool {
+        self.main().request.options.dry_run
+    }
+
+    /// Whether the object was deleted and created again.
+    pub fn recreated(&self) -> bool {
+        let uids = [&self.before, &self.after].map(|object| object.as_ref().map(|object| object.at("metadata.uid")));
+        matches!(uids, [Some(old), Some(new)] if old != new)
+    }
+
+    /// The name under which the write is recorded in `managedFields`.
+    pub fn manager(&self) -> &str {
+        &self.main().request.options.manager
+    }
+
+    pub(super) fn main(&self) -> &Exchange {
+        &self.exchanges[self.main]
+    }
+
+    pub(super) fn method(&self) -> Method {
+        Method::of(self.main())
+    }
+
+    /// Whether it was refused with no harm done, so that the rows show what it would have done.
+    pub(super) fn is_hypothetical(&self) -> bool {
+        self.refusal.is_some() && self.before == self.after
+    }
+
+    /// The manifest that was last applied before this write.
+    pub(super) fn last_applied(&self) -> Option<Value> {
+        self.before.as_ref().and_then(applied_manifest)
+    }
+
+    /// The manifest or patch that the user gave, where it has the object's shape.
+    pub(super) fn file(&self) -> Option<Value> {
+        match (&self.main().request.action, self.method()) {
+            (_, Method::Scale | Method::Patch(PatchType::Json)) => None,
+            (Action::Patch(_, PatchBody::Tree(patch)), Method::ClientApply) => {
+                applied_manifest(patch).or_else(|| self.last_applied())
+            }
+            (Action::Create(body) | Action::Update(body) | Action::Patch(_, PatchBody::Tree(body)), _) => {
+                Some(body.clone())
+            }
+            (Action::Patch(_, PatchBody::Text(text)), _) => Value::from_json(text).ok(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn analysis(&self) -> &Analysis {
+        self.analysis.get_or_init(|| {
+            let [owners_before, owners_after] =
+                [&self.before, &self.after].map(|object| Ownership::of(object.as_ref().unwrap_or(&Value::Null)));
+            let facts = gather(self, &self.history(), [&owners_before, &owners_after]);
+            Analysis { facts, owners_before, owners_after }
+        })
+    }
+
+    pub(super) fn facts(&self) -> &[Fact] {
+        &self.analysis().facts
+    }
+
+    fn history(&self) -> Node {
+        let mut root =
+            self.before.as_ref().map_or_else(Node::default, |old| Node::of(None, &without_managed_fields(old)));
+        let refused = self.exchanges.last().filter(|_| self.is_hypothetical());
+        for exchange in self.exchanges.iter().filter(|exchange| exchange.response.body.is_ok()).chain(refused) {
+            let method = Method::of(exchange);
+            for record in exchange.response.trace.iter().flat_map(|trace| &trace.stages) {
+                let client = if record.stage == Stage::Patch { &exchange.reasons[..] } else { &[] };
+                let deciders = [Decisions::new(client), Decisions::new(&record.reasons)];
+                let object = Some(without_managed_fields(&record.object)).filter(|object| !object.is_null());
+                root.advance(object.as_ref(), &self.ty, &Scope { method, stage: record.stage, deciders });
+            }
+            if method == Method::Delete && outcome(exchange).is_none() {
+                root.advance(None, &self.ty, &Scope { method, stage: Stage::Store, deciders: Default::default() });
+            }
+        }
+        root
+    }
+}
+
+/// The manifest in an object's last-applied annotation.
+pub(super) fn applied_manifest(object: &Value) -> Option<Value> {
+    Value::from_json(last_applied(object)?).ok()
+}

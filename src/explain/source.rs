@@ -21,8 +21,13 @@ pub struct Source {
 impl Source {
     /// The objects in a text, with a `List` opened into its items, or the first error.
     pub fn read(bytes: &[u8]) -> Result<Vec<Source>, yaml::Error> {
+        Source::of_documents(yaml::read_located(bytes))
+    }
+
+    /// The same, from documents that are already parsed.
+    pub fn of_documents(documents: Vec<Result<Located, yaml::Error>>) -> Result<Vec<Source>, yaml::Error> {
         let mut sources = Vec::new();
-        for document in yaml::read_located(bytes) {
+        for document in documents {
             let Located { value, spans } = document?;
             if value["kind"].text().ends_with("List") && value["items"].as_list().is_some() {
                 sources.extend(Source::items_of(&value, spans));

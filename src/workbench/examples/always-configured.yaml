@@ -1,0 +1,54 @@
+title: Configured, for ever
+story: The server stores quantities in its own spelling. Apply sees a difference every time, though nothing changes and diff exits 0.
+card: apply
+last-applied: |
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata:
+    name: web
+  spec:
+    selector: {matchLabels: {app: web}}
+    template:
+      metadata: {labels: {app: web}}
+      spec:
+        containers:
+        - name: web
+          image: nginx:1.27
+          resources:
+            requests:
+              cpu: "0.5"
+              memory: 0.5Gi
+live: |
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata:
+    name: web
+  spec:
+    selector: {matchLabels: {app: web}}
+    template:
+      metadata: {labels: {app: web}}
+      spec:
+        containers:
+        - name: web
+          image: nginx:1.27
+          resources:
+            requests:
+              cpu: 500m
+              memory: 512Mi
+manifest: |
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata:
+    name: web
+  spec:
+    selector: {matchLabels: {app: web}}
+    template:
+      metadata: {labels: {app: web}}
+      spec:
+        containers:
+        - name: web
+          image: nginx:1.27
+          resources:
+            requests:
+              cpu: "0.5"
+              memory: 0.5Gi

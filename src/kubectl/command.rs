@@ -1,6 +1,6 @@
 //! A verb as data, and running one.
 
-use super::flags::{Completion, Flag, Flags, Support, shared};
+use super::flags::{Completion, Flag, Flags, Support, parse_duration, shared};
 use super::{Context, Error, Host, Result};
 
 /// One verb or subcommand. Write one as `Command { name, summary, .., ..Command::BASE }`.
@@ -156,6 +156,13 @@ fn check_flags(context: &mut Context) -> Result {
             }
             _ => {}
         }
+    }
+    let timeout = context.flags.text("request-timeout");
+    if !timeout.is_empty() && timeout.parse::<i64>().is_err() && parse_duration(timeout).is_err() {
+        return Err(Error::new(
+            "Invalid timeout value. Timeout must be a single integer in seconds, or an integer followed by a \
+             corresponding time unit (e.g. 1s | 2m | 3h)",
+        ));
     }
     let missing = context.command.all_flags().filter(|flag| flag.required && !context.flags.has(flag.name));
     let missing: Vec<_> = missing.map(|flag| flag.name).collect();

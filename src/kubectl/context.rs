@@ -81,7 +81,7 @@ impl<'a> Context<'a> {
             self.log_warning(&format!("helpers.go:{line}"), &format!("{spelling} and can be replaced with {instead}."));
             meaning
         };
-        let boolean = format!("--dry-run={} is deprecated (boolean value)", parse_bool(&text).unwrap_or(false));
+        let boolean = format!("--dry-run={text} is deprecated (boolean value)");
         let dry_run = match (text.as_str(), parse_bool(&text)) {
             ("none", _) => DryRun::None,
             ("client", _) => DryRun::Client,

@@ -58,6 +58,16 @@ pub enum FileError {
     IsDirectory,
 }
 
+impl FileError {
+    /// The failure in Go's words.
+    pub fn describe(self, path: &str) -> String {
+        match self {
+            FileError::NotFound => format!("open {path}: no such file or directory"),
+            FileError::IsDirectory => format!("read {path}: is a directory"),
+        }
+    }
+}
+
 /// How an editor ended.
 #[derive(Clone, Debug, PartialEq)]
 pub enum EditOutcome {

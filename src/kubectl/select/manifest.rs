@@ -37,6 +37,9 @@ impl Reader<'_> {
 
     fn locate(&self, context: &mut Context, object: Value, in_list: bool) -> Result<Target> {
         let (api_version, kind) = (object["apiVersion"].text(), object["kind"].text());
+        if in_list && object["items"].as_list().is_some() {
+            return Err(Error::new("*unstructured.Unstructured is not a list: no Items field in this object"));
+        }
         let served = resource_of(&context.host.client().resources(), api_version, kind);
         if let Some(resource) =
             served.or_else(|| context.flags.on("local").then(|| unserved_resource(api_version, kind)))

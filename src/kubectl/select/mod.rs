@@ -35,6 +35,8 @@ pub struct Selection {
     pub type_means_all: bool,
     /// Whether manifests are checked as `--validate` says.
     pub validate: bool,
+    /// Whether `--selector` means something else to the command, as in `expose`.
+    pub ignore_selector: bool,
 }
 
 /// Which objects are read from the server before a command sees them. A selector always lists.
@@ -51,7 +53,8 @@ pub enum Fetch {
 
 impl Selection {
     /// The objects in files as written, and named ones as the server has them.
-    pub const NAMED: Selection = Selection { fetch: Fetch::Named, type_means_all: false, validate: false };
+    pub const NAMED: Selection =
+        Selection { fetch: Fetch::Named, type_means_all: false, validate: false, ignore_selector: false };
 
     /// Every object as the server has it.
     pub const LIVE: Selection = Selection { fetch: Fetch::Always, ..Selection::NAMED };
@@ -64,7 +67,7 @@ impl Selection {
         let files = files::expand(context)?;
         let operands = Operands::parse(operands, &context.host.client().resources())?;
         let selectors = Selectors {
-            labels: context.flags.text("selector").into(),
+            labels: if self.ignore_selector { "" } else { context.flags.text("selector") }.into(),
             fields: context.flags.text("field-selector").into(),
         };
         let filtered = !selectors.labels.is_empty() || !selectors.fields.is_empty();

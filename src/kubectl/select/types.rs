@@ -9,18 +9,23 @@ use crate::yaml::go::quote;
 /// The resource that a plural, singular, kind or short name means, alone or with `.GROUP` or `.VERSION.GROUP`.
 pub fn resolve_type(served: &[Rc<Resource>], typed: &str) -> Result<Rc<Resource>> {
     let (name, qualifier) = typed.split_once('.').unwrap_or((typed, ""));
+    let shortened = |resource: &Resource| resource.short_names.iter().any(|short| **short == *name);
     let find = |in_scope: &dyn Fn(&Resource) -> bool| {
         let mut candidates = served.iter().filter(|resource| in_scope(resource));
         let spelt_out = |resource: &&Rc<Resource>| {
             [&resource.plural, &resource.singular, &resource.kind].iter().any(|known| known.eq_ignore_ascii_case(name))
         };
-        let shortened = |resource: &&Rc<Resource>| resource.short_names.iter().any(|short| **short == *name);
-        candidates.clone().find(spelt_out).or_else(|| candidates.find(shortened))
+        candidates.clone().find(spelt_out).or_else(|| candidates.find(|resource| shortened(resource)))
     };
     let version_and_group = qualifier.split_once('.');
+    // Expanding a short name forgets the version, even one that is not served.
+    let short_name_in_group = |resource: &Resource| {
+        shortened(resource) && version_and_group.is_some_and(|(_, group)| *resource.group == *group)
+    };
     find(&|resource| version_and_group == Some((&resource.version, &resource.group)))
         .or_else(|| find(&|resource| !qualifier.is_empty() && *resource.group == *qualifier))
         .or_else(|| find(&|resource| resource.group.starts_with(qualifier)))
+        .or_else(|| served.iter().find(|resource| short_name_in_group(resource)))
         .cloned()
         .ok_or_else(|| Error::new(format!("the server doesn't have a resource type {}", quote(name))))
 }

@@ -116,7 +116,8 @@ fn mismatch(value: &Value, ty: &Type) -> Option<(&'static str, &'static str)> {
         Value::Map(_) => "map",
         Value::List(_) => "array",
         Value::Bool(_) => "boolean",
-        Value::Int(_) | Value::Float(_) => "number",
+        Value::Int(_) => "integer",
+        Value::Float(_) => "number",
         Value::String(_) | Value::Null => "string",
     };
     let (expected, fits) = match (&ty.shape, ty.format) {
@@ -124,8 +125,8 @@ fn mismatch(value: &Value, ty: &Type) -> Option<(&'static str, &'static str)> {
         (Shape::Struct(_) | Shape::Map(_), _) => ("map", got == "map"),
         (Shape::List(_), _) => ("array", got == "array"),
         (_, Format::Bool) => ("boolean", got == "boolean"),
-        (_, Format::Int32 | Format::Int64) => ("integer", got == "number"),
-        (_, Format::Float) => ("number", got == "number"),
+        (_, Format::Int32 | Format::Int64) => ("integer", value.as_float().is_some()),
+        (_, Format::Float) => ("number", value.as_float().is_some()),
         _ => ("string", value.is_scalar()),
     };
     (!fits).then_some((got, expected))

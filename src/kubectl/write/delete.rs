@@ -69,11 +69,10 @@ fn run(context: &mut Context) -> Result {
         return Ok(());
     }
     let timeout = wait::timeout(context);
-    let failures = deleted.iter().filter_map(|target| {
+    deleted.iter().try_for_each(|target| {
         let timed_out = format!("timed out waiting for the condition on {}", target.plural_name());
-        wait::until_gone(context, target, timeout, &timed_out).err()
-    });
-    Error::all(failures.collect())
+        wait::until_gone(context, target, timeout, &timed_out)
+    })
 }
 
 fn confirmed(context: &mut Context, found: Found) -> Result<bool> {

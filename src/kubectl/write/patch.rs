@@ -87,12 +87,10 @@ fn read_body(context: &mut Context) -> Result<PatchBody> {
     let text = match context.flags.text("patch-file").to_owned().as_str() {
         "" => context.flags.text("patch").to_owned(),
         "/dev/stdin" => go::lossy(&context.stdin()),
-        path => yaml::decode_text(&context.host.read_file(path).map_err(|fault| {
-            Error::new(match fault {
-                FileError::NotFound => format!("unable to read patch file: open {path}: no such file or directory"),
-                FileError::IsDirectory => format!("unable to read patch file: read {path}: is a directory"),
-            })
-        })?),
+        path => {
+            let unreadable = |fault: FileError| format!("unable to read patch file: {}", fault.describe(path));
+            yaml::decode_text(&context.host.read_file(path).map_err(unreadable)?)
+        }
     };
     if yaml::looks_like_json(&text) {
         return Ok(PatchBody::Text(text.into()));
@@ -113,6 +111,22 @@ fn send(context: &mut Context, target: &Target, patch_type: PatchType, body: &Pa
     })
 }
 
+/// A JSON patch, if it is a list of maps.
+fn operations(patch: Value) -> Result<Value> {
+    let (wrong, expected) = match &patch {
+        Value::Null | Value::List(_) => {
+            (patch.items().iter().find(|item| item.as_map().is_none() && !item.is_null()), "Operation")
+        }
+        other => (Some(other), "Patch"),
+    };
+    match wrong.map(go::json_type_name) {
+        Some(got) => {
+            Err(Error::new(format!("json: cannot unmarshal {got} into Go value of type jsonpatch.{expected}")))
+        }
+        None => Ok(patch),
+    }
+}
+
 fn patch_locally(context: &mut Context, target: &Target, patch_type: PatchType, body: &PatchBody) -> Result<Value> {
     let patch = match body {
         PatchBody::Tree(tree) => Ok(tree.clone()),
@@ -120,8 +134,12 @@ fn patch_locally(context: &mut Context, target: &Target, patch_type: PatchType, 
     };
     let (object, reasons) = (&target.object, &mut Vec::new());
     let patched = match patch_type {
-        PatchType::Json => json_patch::apply(object, &patch?, reasons).map_err(|fault| fault.message)?,
-        PatchType::Merge => merge_patch::apply(object, &patch.map_err(|_| Error::new("Invalid JSON Patch"))?, reasons),
+        PatchType::Json => json_patch::apply(object, &operations(patch?)?, reasons).map_err(|fault| fault.message)?,
+        PatchType::Merge => {
+            let patch =
+                patch.ok().filter(|patch| !patch.is_scalar()).ok_or_else(|| Error::new("Invalid JSON Patch"))?;
+            merge_patch::apply(object, &patch, reasons)
+        }
         _ if !has_go_type(&target.resource) => {
             let kind = kind_of(&target.resource);
             return Err(Error::new(format!(

@@ -52,5 +52,6 @@ pub(in crate::kubectl::write) fn send(context: &mut Context, target: &Target, ma
 /// The query of a write, with server-side apply's own default manager.
 pub(super) fn options(context: &mut Context) -> Result<WriteOptions> {
     let options = context.write_options()?;
-    Ok(if context.flags.has("field-manager") { options } else { WriteOptions { manager: "kubectl".into(), ..options } })
+    let manager = if context.flags.has("field-manager") { context.flags.text("field-manager") } else { "kubectl" };
+    Ok(WriteOptions { manager: manager.into(), ..options })
 }

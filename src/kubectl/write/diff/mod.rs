@@ -112,6 +112,10 @@ fn texts(context: &Context, target: &Target, mut live: Value, mut merged: Value)
     }
     if target.resource.group.is_empty() && &*target.resource.kind == "Secret" {
         secret::mask(&mut live, &mut merged);
+        // Masking turns a Secret that does not exist yet into a document of its own.
+        if live.is_null() {
+            return Ok(("null\n".into(), print(&merged)?));
+        }
     }
     Ok((print(&live)?, print(&merged)?))
 }
@@ -134,7 +138,9 @@ fn print_differences(context: &mut Context, versions: &Versions) -> bool {
     for (name, (live, merged)) in versions {
         let hunks = yaml::unified_diff(live, merged.as_deref().unwrap_or(""));
         if !hunks.is_empty() {
-            let (old, new) = (format!("/tmp/LIVE-{now}/{name}"), format!("/tmp/MERGED-{now}/{name}"));
+            let quote = if name.contains(' ') { "\"" } else { "" };
+            let path = |folder| format!("{quote}/tmp/{folder}-{now}/{name}{quote}");
+            let (old, new) = (path("LIVE"), path("MERGED"));
             let (old_time, new_time) = (stamp(now), stamp(if merged.is_some() { now } else { 0 }));
             context.host.out(&format!("diff -u -N {old} {new}\n--- {old}\t{old_time}\n+++ {new}\t{new_time}\n{hunks}"));
             differs = true;

@@ -70,7 +70,7 @@ impl Buffer {
             return Ok(yaml::json::parse(&self.text).map_err(|fault| fault.message)?.value);
         }
         // kubectl counts lines in the text without its comments.
-        Ok(yaml::parse(&self.text).or_else(|fault| yaml::parse(&without_comments(&self.text)).and(Err(fault)))?)
+        Ok(yaml::parse(&self.text).or_else(|_| yaml::parse(&without_comments(&self.text)))?)
     }
 
     /// Whether it says what it said at first.

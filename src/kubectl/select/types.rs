@@ -9,23 +9,22 @@ use crate::yaml::go::quote;
 /// The resource that a plural, singular, kind or short name means, alone or with `.GROUP` or `.VERSION.GROUP`.
 pub fn resolve_type(served: &[Rc<Resource>], typed: &str) -> Result<Rc<Resource>> {
     let (name, qualifier) = typed.split_once('.').unwrap_or((typed, ""));
+    let spelt_out = |resource: &Resource| {
+        [&resource.plural, &resource.singular, &resource.kind].iter().any(|known| known.eq_ignore_ascii_case(name))
+    };
     let shortened = |resource: &Resource| resource.short_names.iter().any(|short| **short == *name);
-    let find = |in_scope: &dyn Fn(&Resource) -> bool| {
-        let mut candidates = served.iter().filter(|resource| in_scope(resource));
-        let spelt_out = |resource: &&Rc<Resource>| {
-            [&resource.plural, &resource.singular, &resource.kind].iter().any(|known| known.eq_ignore_ascii_case(name))
-        };
-        candidates.clone().find(spelt_out).or_else(|| candidates.find(|resource| shortened(resource)))
-    };
-    let version_and_group = qualifier.split_once('.');
-    // Expanding a short name forgets the version, even one that is not served.
-    let short_name_in_group = |resource: &Resource| {
-        shortened(resource) && version_and_group.is_some_and(|(_, group)| *resource.group == *group)
-    };
-    find(&|resource| version_and_group == Some((&resource.version, &resource.group)))
-        .or_else(|| find(&|resource| !qualifier.is_empty() && *resource.group == *qualifier))
-        .or_else(|| find(&|resource| resource.group.starts_with(qualifier)))
-        .or_else(|| served.iter().find(|resource| short_name_in_group(resource)))
+    let (version, group) = qualifier.split_once('.').unzip();
+    // From the most exact reading to the least. A short name forgets the version, even one that is not served.
+    let readings: [&dyn Fn(&Resource) -> bool; 5] = [
+        &|resource| spelt_out(resource) && version == Some(&resource.version) && group == Some(&resource.group),
+        &|resource| shortened(resource) && group == Some(&resource.group),
+        &|resource| spelt_out(resource) && *resource.group == *qualifier,
+        &|resource| spelt_out(resource) && resource.group.starts_with(qualifier),
+        &|resource| shortened(resource) && resource.group.starts_with(qualifier),
+    ];
+    readings
+        .iter()
+        .find_map(|reading| served.iter().find(|resource| reading(resource)))
         .cloned()
         .ok_or_else(|| Error::new(format!("the server doesn't have a resource type {}", quote(name))))
 }

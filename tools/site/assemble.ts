@@ -42,7 +42,10 @@ const id = `app-${hash.digest("hex").slice(0, 12)}`;
 renameSync(app, join(site, id));
 
 const page = readFileSync(join(site, "index.html"), "utf8");
-writeFileSync(join(site, "index.html"), page.replace(/\s*<!--.*?-->/gs, "").replaceAll('"app/', `"${id}/`));
+writeFileSync(
+  join(site, "index.html"),
+  page.replace(/\s*(<!--.*?-->|<link data-trunk.*?>)/gs, "").replaceAll('"app/', `"${id}/`),
+);
 
 await build({
   ...options,

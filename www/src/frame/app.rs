@@ -15,6 +15,7 @@ use super::notices::Notices;
 use super::saved_work::SavedWork;
 use super::share::Share;
 use super::{Modes, Place, Route, bridge, embed, header, work};
+use crate::ui::Dialog;
 
 /// Draws a route's page, or gives nothing if that page is in another bundle.
 type Pages = fn(&Route) -> Option<Html>;
@@ -76,6 +77,22 @@ pub(super) fn tell(message: Message) {
 pub(super) enum Overlay {
     Share(Place, Option<Document>),
     SavedWork,
+}
+
+impl Overlay {
+    fn view(&self, here: &Place) -> Html {
+        let (title, body) = match self.clone() {
+            Overlay::Share(place, document) => ("Share", html! { <Share {place} {document} /> }),
+            Overlay::SavedWork => ("Saved work", html! { <SavedWork place={here.clone()} /> }),
+        };
+        // All that is outside a modal dialog is inert, so the notices move inside it.
+        html! {
+            <Dialog {title} on_close={|()| tell(Message::Show(None))}>
+                <div class="stack">{ body }</div>
+                <Notices />
+            </Dialog>
+        }
+    }
 }
 
 pub(super) enum Message {
@@ -149,7 +166,6 @@ impl Component for App {
             bridge::hand_over(&Closure::once_into_js(stop));
             html! { <div class="splash"><p id="loading" role="status">{ "Loading…" }</p></div> }
         });
-        let close = Callback::from(|()| tell(Message::Show(None)));
         html! {
             <ContextProvider<Modes> context={modes.clone()}>
                 if !modes.embedded {
@@ -159,12 +175,11 @@ impl Component for App {
                 if modes.embedded {
                     { embed::footer(&self.route.place, self.presenter) }
                 }
-                { match self.overlay.clone() {
-                    Some(Overlay::Share(place, document)) => html! { <Share {place} {document} {close} /> },
-                    Some(Overlay::SavedWork) => html! { <SavedWork place={self.route.place.clone()} {close} /> },
-                    None => Html::default(),
-                } }
-                <Notices />
+                if let Some(overlay) = &self.overlay {
+                    { overlay.view(&self.route.place) }
+                } else {
+                    <Notices />
+                }
             </ContextProvider<Modes>>
         }
     }

@@ -16,7 +16,7 @@ pub(super) fn footer(place: &Place, presenter: bool) -> Html {
     let label = if presenter { "Leave presenter mode" } else { "Presenter mode" };
     html! {
         <footer class="embed-footer">
-            { header::action(label, "present", false, move || Message::Present(!presenter)) }
+            { header::action(label, "present", move || Message::Present(!presenter)) }
             <a href={place.href()} target="_blank" rel="noopener" onclick={carry_work}>{ "Open in applylab" }</a>
         </footer>
     }

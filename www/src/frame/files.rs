@@ -5,7 +5,7 @@ use std::rc::Rc;
 use applylab::stored::{Document, MAX_DOCUMENT_BYTES};
 use wasm_bindgen::closure::Closure;
 use web_sys::{DragEvent, FileList};
-use yew::Callback;
+use yew::{Callback, Html};
 
 use super::{Notice, bridge, notify};
 
@@ -26,6 +26,10 @@ pub fn download(name: &str, bytes: &[u8]) {
 /// Hands the user a document as a file that "Open a file" takes back.
 pub fn export(document: &Document) {
     download(&format!("{}.applylab.json", document.kind()), document.text().as_bytes());
+}
+
+pub(super) fn export_button(label: &str, document: Document) -> Html {
+    crate::ui::button("", "download", label, Some(Callback::from(move |_| export(&document))))
 }
 
 /// Asks for files. `accept` is as on `<input type=file>`. `opened` gets all that were chosen, at once.

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::app::{self, Message, Overlay};
 use super::{Place, bridge, work};
+use crate::ui;
 
 const SECTIONS: [Place; 4] = [Place::Workbench, Place::Terminal, Place::Autoscaler, Place::Lessons];
 
@@ -15,7 +16,7 @@ pub(super) fn view(place: &Place, presenter: bool, main: &NodeRef) -> Html {
         app::focus(&main);
     };
     let here = place.clone();
-    let share = move || Message::Show(Some(Overlay::Share(here.clone(), work::current())));
+    let share = move |_| app::tell(Message::Show(Some(Overlay::Share(here.clone(), work::current()))));
     let (theme, theme_icon) = if bridge::is_dark() { ("Light theme", "sun") } else { ("Dark theme", "moon") };
     html! {
         <>
@@ -24,15 +25,17 @@ pub(super) fn view(place: &Place, presenter: bool, main: &NodeRef) -> Html {
                 <a class="brand" href={Place::Workbench.href()}><img src="icon.svg" alt="" />{ "applylab" }</a>
                 <nav class="app-nav" aria-label="Pages">{ for SECTIONS.iter().map(|section| link(section, place)) }</nav>
                 <div class="app-actions">
-                    { action("Share", "link", true, share) }
-                    { action("Saved work", "file", false, || Message::Show(Some(Overlay::SavedWork))) }
-                    { action("Presenter mode", "present", false, || Message::Present(true)) }
-                    { action(theme, theme_icon, false, || Message::ToggleTheme) }
+                    <button class="button quiet" title="Share" onclick={share}>
+                        { ui::icon("link") }<span class="wide-only">{ "Share" }</span>
+                    </button>
+                    { action("Saved work", "file", || Message::Show(Some(Overlay::SavedWork))) }
+                    { action("Presenter mode", "present", || Message::Present(true)) }
+                    { action(theme, theme_icon, || Message::ToggleTheme) }
                 </div>
             </header>
             if presenter {
                 <aside class="presenter-exit" aria-label="Presenter mode">
-                    { action("Leave presenter mode", "close", false, || Message::Present(false)) }
+                    { action("Leave presenter mode", "close", || Message::Present(false)) }
                 </aside>
             }
         </>
@@ -49,15 +52,7 @@ fn link(section: &Place, place: &Place) -> Html {
     html! { <a href={section.href()} aria-current={current}>{ section.title() }</a> }
 }
 
-pub(super) fn action(label: &'static str, icon: &str, worded: bool, message: impl Fn() -> Message + 'static) -> Html {
-    button(label, icon, worded, Callback::from(move |_| app::tell(message())))
-}
-
-fn button(label: &'static str, icon: &str, worded: bool, onclick: Callback<MouseEvent>) -> Html {
-    html! {
-        <button class={classes!("button", "quiet", (!worded).then_some("square"))} title={label} {onclick}>
-            <span class={format!("icon icon-{icon}")} />
-            <span class={if worded { "wide-only" } else { "visually-hidden" }}>{ label }</span>
-        </button>
-    }
+/// An icon that sends the app a message.
+pub(super) fn action(label: &str, icon: &str, message: impl Fn() -> Message + 'static) -> Html {
+    ui::button("quiet square", icon, label, Some(Callback::from(move |_| app::tell(message()))))
 }

@@ -90,9 +90,7 @@ fn draw(notice: &Notice) -> Html {
                     <button class="button small" onclick={action}>{ *label }</button>
                 }
             </div>
-            <button class="button quiet small square" aria-label="Dismiss" onclick={move |_| dismiss(&text)}>
-                <span class="icon icon-close" />
-            </button>
+            { crate::ui::button("quiet small square", "close", "Dismiss", Some(Callback::from(move |_| dismiss(&text)))) }
         </div>
     }
 }

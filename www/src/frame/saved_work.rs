@@ -6,15 +6,15 @@ use super::bridge::{self, Save};
 use super::files::{self, Opened};
 use super::slot::Slot;
 use super::{Place, Route, app, work};
+use crate::ui;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub place: Place,
-    pub close: Callback<()>,
 }
 
 #[component]
-pub(super) fn SavedWork(Props { place, close }: &Props) -> Html {
+pub(super) fn SavedWork(Props { place }: &Props) -> Html {
     let redraw = use_force_update();
     let redraw = Callback::from(move |()| redraw.force_update());
     work::flush();
@@ -27,17 +27,13 @@ pub(super) fn SavedWork(Props { place, close }: &Props) -> Html {
         app::reopen(&here.href());
     };
     html! {
-        <Dialog title="Saved work" {close}>
+        <>
             <p class="muted">{ "Work is saved in this browser as you go. Download it to keep it or to take it elsewhere." }</p>
             <div class="cluster">
-                <button class="button" onclick={move |_| files::pick(".json", false, import.clone())}>
-                    <span class="icon icon-upload" />{ "Open a file" }
-                </button>
+                { ui::button("", "upload", "Open a file", Some(Callback::from(move |_| files::pick(".json", false, import.clone())))) }
                 if let Some(document) = work::current() {
-                    <button class="button" onclick={move |_| files::export(&document)}>
-                        <span class="icon icon-download" />{ "Download this work" }
-                    </button>
-                    <button class="button" onclick={start_afresh}><span class="icon icon-plus" />{ "Start afresh" }</button>
+                    { files::export_button("Download this work", document) }
+                    { ui::button("", "plus", "Start afresh", Some(start_afresh.into())) }
                 }
             </div>
             if saves.is_empty() {
@@ -45,7 +41,7 @@ pub(super) fn SavedWork(Props { place, close }: &Props) -> Html {
             } else {
                 <ul class="saves">{ for saves.into_iter().map(|save| row(save, &redraw)) }</ul>
             }
-        </Dialog>
+        </>
     }
 }
 
@@ -99,25 +95,5 @@ fn row(save: Save, redraw: &Callback<()>) -> Html {
                 { button("Delete", Box::new(delete)) }
             </div>
         </li>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub(super) struct DialogProps {
-    pub title: &'static str,
-    pub close: Callback<()>,
-    pub children: Html,
-}
-
-#[component]
-pub(super) fn Dialog(props: &DialogProps) -> Html {
-    let node = use_node_ref();
-    use_effect_with(node.clone(), |node| {
-        node.cast::<web_sys::HtmlDialogElement>().map(|dialog| dialog.show_modal());
-    });
-    html! {
-        <dialog class="dialog" ref={node} aria-label={props.title} onclose={props.close.reform(|_| ())}>
-            <div class="dialog-body stack">{ props.children.clone() }</div>
-        </dialog>
     }
 }

@@ -7,7 +7,6 @@ use yew::prelude::*;
 
 use super::app::{self, Message, Overlay};
 use super::route::EMBED;
-use super::saved_work::Dialog;
 use super::{Place, files};
 
 /// Offers `data` as a link to `place`, for a page that shares something other than its own state.
@@ -20,13 +19,12 @@ pub(super) struct Props {
     pub place: Place,
     /// Without one, the page has no state and its address is enough.
     pub document: Option<Document>,
-    pub close: Callback<()>,
 }
 
 #[component]
-pub(super) fn Share(Props { place, document, close }: &Props) -> Html {
+pub(super) fn Share(Props { place, document }: &Props) -> Html {
     let warned = use_state_eq(|| false);
-    let body = if document.as_ref().is_some_and(Document::mentions_secret) && !*warned {
+    if document.as_ref().is_some_and(Document::mentions_secret) && !*warned {
         html! {
             <>
                 <p class="callout hazard">
@@ -39,8 +37,7 @@ pub(super) fn Share(Props { place, document, close }: &Props) -> Html {
         }
     } else {
         ways_to_share(place, document.as_ref())
-    };
-    html! { <Dialog title="Share" {close}>{ body }</Dialog> }
+    }
 }
 
 fn ways_to_share(place: &Place, document: Option<&Document>) -> Html {
@@ -53,7 +50,6 @@ fn ways_to_share(place: &Place, document: Option<&Document>) -> Html {
         format!("{link}{joint}{EMBED}").replace('&', "&amp;").replace('"', "%22"),
         place.title()
     );
-    let export = document.cloned().map(|document| move |_| files::export(&document));
     html! {
         <>
             if link.len() > MAX_LINK_CHARS {
@@ -62,12 +58,14 @@ fn ways_to_share(place: &Place, document: Option<&Document>) -> Html {
                     { "Send it as a file, which opens under “Saved work”." }
                 </p>
             } else {
-                <p class="muted">{ "The link holds all of this work. Nothing is uploaded, and it never replaces a reader's own." }</p>
+                if document.is_some() {
+                    <p class="muted">{ "The link itself holds this work, so nothing is uploaded. It never replaces a reader's own." }</p>
+                }
                 { copyable("Link", "Copy link", link) }
                 { copyable("Embed in a page", "Copy code", iframe) }
             }
-            if let Some(onclick) = export {
-                <p><button class="button" {onclick}><span class="icon icon-download" />{ "Download as a file" }</button></p>
+            if let Some(document) = document {
+                <p>{ files::export_button("Download as a file", document.clone()) }</p>
             }
         </>
     }

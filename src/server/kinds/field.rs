@@ -3,10 +3,9 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
-use super::names::Check;
 use super::{ErrorKind, FieldError};
 use crate::value::Value;
-use crate::value::json_string as quote;
+use crate::yaml::go::quote;
 
 #[derive(Clone, Copy)]
 enum Step<'a> {
@@ -21,7 +20,7 @@ pub(super) struct Field<'a> {
     pub value: &'a Value,
     parent: Option<&'a Field<'a>>,
     step: Step<'a>,
-    faults: &'a RefCell<Vec<FieldError>>,
+    findings: &'a RefCell<Findings>,
 }
 
 impl std::ops::Deref for Field<'_> {
@@ -32,14 +31,43 @@ impl std::ops::Deref for Field<'_> {
     }
 }
 
-/// Runs checks from the root of an object, and gives each distinct fault once.
-pub(super) fn faults_of(object: &Value, check: &dyn Fn(&Field)) -> Vec<FieldError> {
-    let faults = RefCell::new(Vec::new());
-    check(&Field { value: object, parent: None, step: Step::Name(""), faults: &faults });
-    let mut faults = faults.into_inner();
-    let mut seen = BTreeSet::new();
-    faults.retain(|fault| seen.insert(format!("{}: {}", fault.field, fault.message())));
-    faults
+/// What checks have found.
+#[derive(Default)]
+pub(super) struct Findings {
+    pub faults: Vec<FieldError>,
+    pub warnings: Vec<String>,
+}
+
+/// Runs checks from the root of an object, and gives each distinct finding once.
+pub(super) fn inspect(object: &Value, check: &dyn Fn(&Field)) -> Findings {
+    let findings = RefCell::default();
+    check(&Field { value: object, parent: None, step: Step::Name(""), findings: &findings });
+    let mut findings = findings.into_inner();
+    let mut seen = Seen::default();
+    findings.faults.retain(|fault| !seen.repeats(&format!("{}: {}", fault.field, fault.message())));
+    findings.warnings.retain(|warning| !seen.repeats(warning));
+    findings
+}
+
+/// The texts met so far.
+#[derive(Default)]
+pub(super) struct Seen(pub BTreeSet<String>);
+
+impl Seen {
+    /// Notes some text, and says whether it was met before.
+    pub fn repeats(&mut self, text: &str) -> bool {
+        !self.0.insert(text.to_owned())
+    }
+
+    /// Whether this text was met.
+    pub fn has(&self, text: &str) -> bool {
+        self.0.contains(text)
+    }
+}
+
+/// Whether `text` is one of these space-separated words.
+pub(super) fn among(words: &str, text: &str) -> bool {
+    words.split(' ').any(|word| word == text)
 }
 
 /// A value as the server prints it in a fault.
@@ -49,7 +77,7 @@ pub(super) fn shown(value: &Value) -> String {
 
 impl<'a> Field<'a> {
     fn child<'b>(&'b self, step: Step<'b>, value: &'b Value) -> Field<'b> {
-        Field { value, parent: Some(self), step, faults: self.faults }
+        Field { value, parent: Some(self), step, findings: self.findings }
     }
 
     /// The field at a dotted path below this one.
@@ -115,12 +143,28 @@ impl<'a> Field<'a> {
 
     /// How many faults the whole object has so far.
     pub fn fault_count(&self) -> usize {
-        self.faults.borrow().len()
+        self.findings.borrow().faults.len()
     }
 
     /// Notes a fault here.
     pub fn fault(&self, kind: ErrorKind, value: Option<String>, detail: &str) {
-        self.faults.borrow_mut().push(FieldError { field: self.path(), kind, value, detail: detail.to_owned() });
+        let fault = FieldError { field: self.path(), kind, value, detail: detail.to_owned() };
+        self.findings.borrow_mut().faults.push(fault);
+    }
+
+    /// Notes a warning that stands alone.
+    pub fn remark(&self, warning: &str) {
+        self.findings.borrow_mut().warnings.push(warning.to_owned());
+    }
+
+    /// Notes a warning that starts with this path.
+    pub fn warn(&self, warning: &str) {
+        self.remark(&format!("{}: {warning}", self.path()));
+    }
+
+    /// This path from the root, for the faults that the server reports at some other place.
+    pub fn elsewhere<'b>(&'b self, path: &'b str) -> Field<'b> {
+        Field { parent: None, step: Step::Name(path), ..*self }
     }
 
     /// Notes that a value is required.
@@ -171,96 +215,5 @@ impl<'a> Field<'a> {
 
     fn printed(&self) -> String {
         if self.is_null() { quote("") } else { shown(self.value) }
-    }
-
-    /// Whether the text is one of these space-separated words.
-    pub fn is(&self, words: &str) -> bool {
-        words.split(' ').any(|word| word == self.text())
-    }
-
-    /// Requires a value that is not empty, and says whether there is one.
-    pub fn require(&self) -> bool {
-        if self.is_zero() {
-            self.required("");
-        }
-        !self.is_zero()
-    }
-
-    /// Requires one of these space-separated words.
-    pub fn one_of(&self, words: &str) {
-        if !self.is(words) {
-            self.unsupported(words);
-        }
-    }
-
-    /// Requires one of these space-separated words, if the field is there.
-    pub fn optional_one_of(&self, words: &str) {
-        if !self.is_null() {
-            self.one_of(words);
-        }
-    }
-
-    /// Requires a value, and one of these space-separated words.
-    pub fn require_one_of(&self, words: &str) {
-        if self.require() {
-            self.one_of(words);
-        }
-    }
-
-    /// Notes each complaint that a check has about some text.
-    pub fn check_text(&self, text: &str, check: Check) {
-        check(text).iter().for_each(|complaint| self.invalid_as(&quote(text), complaint));
-    }
-
-    /// Notes each complaint that a check has about the value.
-    pub fn check(&self, check: Check) {
-        self.check_text(self.text(), check);
-    }
-
-    /// Checks the value unless it is empty.
-    pub fn check_filled(&self, check: Check) {
-        if !self.is_zero() {
-            self.check(check);
-        }
-    }
-
-    /// Requires a value, and checks it.
-    pub fn require_valid(&self, check: Check) {
-        if self.require() {
-            self.check(check);
-        }
-    }
-
-    /// Requires zero or more.
-    pub fn non_negative(&self) {
-        if self.int() < 0 {
-            self.invalid("must be greater than or equal to 0");
-        }
-    }
-
-    /// Requires zero or more in each of these space-separated fields.
-    pub fn all_non_negative(&self, names: &str) {
-        names.split(' ').for_each(|name| self.at(name).non_negative());
-    }
-
-    /// Requires an integer in a range, if the field is there.
-    pub fn between(&self, low: i64, high: i64) {
-        if !self.is_null() && !(low..=high).contains(&self.int()) {
-            self.invalid(&format!("must be between {low} and {high}, inclusive"));
-        }
-    }
-
-    /// Requires the value to be what it was.
-    pub fn immutable(&self, old: &Value) {
-        if self.value != old {
-            self.invalid_as(&shown(self.value), "field is immutable");
-        }
-    }
-
-    /// Forbids the field if it is there.
-    pub fn forbid(&self, detail: &str) {
-        if !self.is_null() {
-            self.forbidden(detail);
-        }
     }
 }

@@ -1,7 +1,8 @@
 //! A built-in kind as a table of functions, and the order in which its checks run.
 
-use super::field::{Field, faults_of};
+use super::field::{Field, inspect};
 use super::names::{self, Check};
+use super::table::Row;
 use super::{Cell, Column, Context, FieldError, Rules, metadata};
 use crate::server::{Status, Subresource};
 use crate::value::Value;
@@ -20,14 +21,15 @@ pub(super) struct Kind {
     pub generation: &'static str,
     pub default: fn(&mut Value),
     pub admit: fn(&mut Value, Old, &dyn Context) -> Result<(), Status>,
-    pub prepare: fn(&mut Value, Old),
+    pub prepare: fn(&mut Value, Old, &dyn Context),
     pub check: fn(&Field, Old, &dyn Context),
     /// Checks `status` on a write to that subresource, given the old status.
     pub check_status: fn(&Field, &Value),
-    pub warn: fn(&Field, Old, &mut Vec<String>),
+    pub approve: fn(&Value, Old, &dyn Context) -> Result<(), Status>,
+    pub warn: fn(&Field, Old),
     pub columns: &'static [Column],
-    /// The cells after `NAME`.
-    pub cells: fn(&Value, i64) -> Vec<Cell>,
+    /// Adds the cells after `NAME`.
+    pub cells: fn(&mut Row),
 }
 
 impl Kind {
@@ -40,12 +42,13 @@ impl Kind {
         generation: "",
         default: |_| {},
         admit: |_, _, _| Ok(()),
-        prepare: |_, _| {},
+        prepare: |_, _, _| {},
         check: |_, _, _| {},
         check_status: |_, _| {},
-        warn: |_, _, _| {},
+        approve: |_, _, _| Ok(()),
+        warn: |_, _| {},
         columns: &[],
-        cells: |_, _| Vec::new(),
+        cells: |_| {},
     };
 }
 
@@ -60,7 +63,7 @@ impl Rules for Kind {
 
     fn prepare(&self, object: &mut Value, old: Old, context: &dyn Context) {
         if context.subresource() != Some(Subresource::Status) {
-            (self.prepare)(object, old);
+            (self.prepare)(object, old, context);
         }
     }
 
@@ -73,7 +76,7 @@ impl Rules for Kind {
     }
 
     fn validate(&self, object: &Value, old: Old, context: &dyn Context) -> Vec<FieldError> {
-        faults_of(object, &|root| {
+        inspect(object, &|root| {
             metadata::check(&root.at("metadata"), old, self.name);
             if self.qualified_finalizers {
                 root.at("metadata.finalizers").each().for_each(|name| metadata::qualified_finalizer(&name));
@@ -83,12 +86,15 @@ impl Rules for Kind {
                 _ => (self.check)(root, old, context),
             }
         })
+        .faults
+    }
+
+    fn approve(&self, object: &Value, old: Old, context: &dyn Context) -> Result<(), Status> {
+        if context.subresource() == Some(Subresource::Status) { Ok(()) } else { (self.approve)(object, old, context) }
     }
 
     fn warnings(&self, object: &Value, old: Old) -> Vec<String> {
-        let warnings = std::cell::RefCell::new(Vec::new());
-        faults_of(object, &|root| (self.warn)(root, old, &mut warnings.borrow_mut()));
-        warnings.into_inner()
+        inspect(object, &|root| (self.warn)(root, old)).warnings
     }
 
     fn columns(&self) -> &'static [Column] {
@@ -96,8 +102,8 @@ impl Rules for Kind {
     }
 
     fn cells(&self, object: &Value, now: i64) -> Vec<Cell> {
-        let mut cells = (self.cells)(object, now);
-        cells.insert(0, object.at("metadata.name").text().to_owned());
-        cells
+        let mut row = Row { object, now, cells: Vec::new() };
+        (self.cells)(row.field("metadata.name", ""));
+        row.cells
     }
 }

@@ -1,29 +1,22 @@
 //! The checks of `metadata` that every kind shares.
 
-use super::FieldError;
-use super::field::{Field, faults_of};
+use super::field::{Field, inspect};
 use super::names::{self, Check};
-use crate::value::json_string as quote;
-use crate::value::{Value, json_string};
+use super::{FieldError, go_struct};
+use crate::value::Value;
+use crate::yaml::go::quote;
 
 const MAX_ANNOTATION_BYTES: usize = 256 * 1024;
 
 /// The faults in the `metadata` of an object that has no rules of its own. `name` checks its name on create.
 pub fn validate_metadata(object: &Value, old: Option<&Value>, name: Check) -> Vec<FieldError> {
-    faults_of(object, &|root| check(&root.at("metadata"), old, name))
+    inspect(object, &|root| check(&root.at("metadata"), old, name)).faults
 }
 
 pub(super) fn check(metadata: &Field, old: Option<&Value>, name_check: Check) {
     let name_check = if old.is_some() { names::path_segment } else { name_check };
     if let Some(prefix) = metadata.filled("generateName") {
-        // The generated suffix follows a final dash, so the dash and the character before it are excused.
-        let mut masked = prefix.text().to_owned();
-        if masked.len() > 1 && masked.ends_with('-') {
-            masked.pop();
-            masked.pop();
-            masked.push('a');
-        }
-        name_check(&masked).iter().for_each(|complaint| prefix.invalid(complaint));
+        prefix.check_prefix(name_check);
     }
     match metadata.filled("name") {
         Some(name) => name.check(name_check),
@@ -50,20 +43,12 @@ pub(super) fn labels(labels: &Field) {
 pub(super) fn annotations(annotations: &Field) {
     let mut size = 0;
     for (key, value) in annotations.entries() {
-        annotations.check_text(key, |key| names::qualified_name(&key.to_ascii_lowercase()));
+        annotations.check_text(key, names::annotation_key);
         size += key.len() + value.text().len();
     }
     if size > MAX_ANNOTATION_BYTES {
         annotations.too_long(MAX_ANNOTATION_BYTES);
     }
-}
-
-fn owner_json(owner: &Value) -> String {
-    let names =
-        ["apiVersion", "kind", "name", "uid"].map(|key| format!("\"{key}\":{}", json_string(owner[key].text())));
-    let flags = ["controller", "blockOwnerDeletion"]
-        .map(|key| owner[key].as_bool().map(|flag| format!(",\"{key}\":{flag}")).unwrap_or_default());
-    format!("{{{}{}}}", names.join(","), flags.concat())
 }
 
 fn owner_references(owners: &Field) {
@@ -81,7 +66,10 @@ fn owner_references(owners: &Field) {
             }
         }
         if api_version == "v1" && owner.str("kind") == "Event" {
-            owner.invalid_as(&owner_json(&owner), "/v1, Kind=Event is disallowed from being an owner");
+            owner.invalid_as(
+                &go_struct::json(&owner, "OwnerReference"),
+                "/v1, Kind=Event is disallowed from being an owner",
+            );
         }
         if !owner["controller"].is_zero() {
             let this = format!("{}/{}", owner.str("kind"), owner.str("name"));
@@ -89,9 +77,8 @@ fn owner_references(owners: &Field) {
                 controller = Some(this);
                 continue;
             };
-            let all: Vec<_> = owners.items().iter().map(owner_json).collect();
             owners.invalid_as(
-                &format!("[{}]", all.join(",")),
+                &go_struct::json(owners, "OwnerReference"),
                 &format!(
                     "Only one reference can have Controller set to true. Found \"true\" in references for {first} and {this}"
                 ),

@@ -1,12 +1,35 @@
 //! What is particular to each built-in kind: defaults, validation and table columns.
-#![allow(dead_code)]
 
+mod autoscaler;
+mod checks;
+mod claim;
+mod classes;
+mod config;
+mod cron_job;
+mod daemon_set;
+mod deployment;
+mod edit;
 mod field;
+mod go_struct;
+mod ingress;
+mod ip;
+mod job;
 mod kind;
+mod limits;
 mod metadata;
 pub mod names;
+mod namespace;
+mod pod;
+mod pod_security;
+mod pod_spec;
+mod replica_set;
 mod rules;
+mod schedule;
+mod selector;
+mod service;
+mod stateful_set;
 mod table;
+mod workload;
 
 pub use metadata::validate_metadata;
 pub use rules::{Cell, Column, Context, ErrorKind, FieldError, Rules};
@@ -14,7 +37,23 @@ pub use table::human_duration;
 
 use kind::Kind;
 
-static KINDS: &[&Kind] = &[];
+static KINDS: &[&Kind] = &[
+    &deployment::DEPLOYMENT,
+    &config::CONFIG_MAP,
+    &config::SECRET,
+    &service::SERVICE,
+    &pod::POD,
+    &namespace::NAMESPACE,
+    &namespace::SERVICE_ACCOUNT,
+    &replica_set::REPLICA_SET,
+    &stateful_set::STATEFUL_SET,
+    &daemon_set::DAEMON_SET,
+    &job::JOB,
+    &cron_job::CRON_JOB,
+    &autoscaler::AUTOSCALER,
+    &ingress::INGRESS,
+    &claim::CLAIM,
+];
 
 /// The rules of a built-in kind. Every kind that has them is modelled in full; the rest merge by schema only.
 pub fn rules(group: &str, kind: &str) -> Option<&'static dyn Rules> {

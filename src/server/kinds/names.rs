@@ -136,3 +136,45 @@ pub fn env_name(text: &str) -> Vec<String> {
     ];
     complaints(text, usize::MAX, &faults)
 }
+
+/// The key of an annotation.
+pub(super) fn annotation_key(text: &str) -> Vec<String> {
+    qualified_name(&text.to_ascii_lowercase())
+}
+
+pub(super) fn csi_driver(text: &str) -> Vec<String> {
+    dns_subdomain(&text.to_ascii_lowercase())
+}
+
+pub(super) fn http_header(text: &str) -> Vec<String> {
+    const HEADER: &str = "a valid HTTP header must consist of alphanumeric characters or '-' (e.g. 'X-Header-Name', \
+        regex used for validation is '[-A-Za-z0-9]+')";
+    complaints(text, usize::MAX, &[(!is_word(text, |byte| byte.is_ascii_alphanumeric() || *byte == b'-', b""), HEADER)])
+}
+
+pub(super) fn sysctl(text: &str) -> Vec<String> {
+    const SYSCTL: &str = "must have at most 253 characters and match regex \
+        ^([a-z0-9]([-_a-z0-9]*[a-z0-9])?[\\./])*[a-z0-9]([-_a-z0-9]*[a-z0-9])?$";
+    let valid = text.len() <= 253 && text.split(['.', '/']).all(|part| is_word(part, is_lower_alphanumeric, b"-_"));
+    complaints(text, usize::MAX, &[(!valid, SYSCTL)])
+}
+
+pub(super) fn search_domain(text: &str) -> Vec<String> {
+    const SEARCH: &str = "a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters, '_', '-' \
+        or '.', and must start and end with an alphanumeric character (e.g. 'example.com', regex used for validation \
+        is '_?[a-z0-9]([-_a-z0-9]*[a-z0-9])?(\\._?[a-z0-9]([-_a-z0-9]*[a-z0-9])?)*')";
+    let is_part = |part: &str| is_word(part.strip_prefix('_').unwrap_or(part), is_lower_alphanumeric, b"-_");
+    complaints(text, 253, &[(!text.split('.').all(is_part), SEARCH)])
+}
+
+/// A host name, which may start with `*.`.
+pub(super) fn host(text: &str) -> Vec<String> {
+    const WILDCARD: &str = "a wildcard DNS-1123 subdomain must start with '*.', followed by a valid DNS subdomain, \
+        which must consist of lower case alphanumeric characters, '-' or '.' and end with an alphanumeric character \
+        (e.g. '*.example.com', regex used for validation is \
+        '\\*\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*')";
+    if !text.contains('*') {
+        return dns_subdomain(text);
+    }
+    complaints(text, 253, &[(!text.strip_prefix("*.").is_some_and(|rest| rest.split('.').all(is_dns_word)), WILDCARD)])
+}

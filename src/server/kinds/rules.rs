@@ -29,6 +29,11 @@ pub trait Rules {
     /// Every fault in the server's order, those in `metadata` and in immutable fields included.
     fn validate(&self, object: &Value, old: Option<&Value>, context: &dyn Context) -> Vec<FieldError>;
 
+    /// The last word of admission plugins on a valid object.
+    fn approve(&self, _object: &Value, _old: Option<&Value>, _context: &dyn Context) -> Result<(), Status> {
+        Ok(())
+    }
+
     /// The warnings that an accepted write comes with.
     fn warnings(&self, _object: &Value, _old: Option<&Value>) -> Vec<String> {
         Vec::new()
@@ -48,6 +53,11 @@ pub trait Context {
 
     /// The subresource being written, if any.
     fn subresource(&self) -> Option<Subresource>;
+
+    /// Whether the write is a dry run.
+    fn is_dry_run(&self) -> bool {
+        false
+    }
 
     /// The stored objects of a resource, such as `("", "services")`, in every namespace.
     fn objects(&self, group: &str, plural: &str) -> Vec<Value>;

@@ -16,9 +16,13 @@ pub fn last_applied(object: &Value) -> Option<&str> {
     object.at("metadata.annotations")[LAST_APPLIED].as_str()
 }
 
-/// Sets one annotation. kubectl rewrites the whole map as text, so a null in it becomes empty.
+/// Sets one annotation. kubectl rewrites the whole map as text, so a null in it becomes empty, and any other
+/// value that is not text loses the whole map.
 pub fn set_annotation(object: &mut Value, key: &str, text: &str) {
     let annotations = object.ensure("metadata.annotations").make_map();
+    if annotations.entries().iter().any(|(_, value)| !matches!(value, Value::Null | Value::String(_))) {
+        annotations.retain(|_, _| false);
+    }
     annotations.values_mut().filter(|value| value.is_null()).for_each(|value| *value = "".into());
     annotations.insert(key, text);
 }

@@ -16,6 +16,11 @@ pub trait Host {
         None
     }
 
+    /// Sets the namespace of the current context, and gives whether this host can.
+    fn set_default_namespace(&mut self, _namespace: &str) -> bool {
+        false
+    }
+
     /// The documents of a manifest file. A host that has parsed them already can hand them over.
     fn read_documents(&self, path: &str) -> Result<Vec<Result<Value, yaml::Error>>, FileError> {
         Ok(yaml::read_documents(&self.read_file(path)?))

@@ -80,6 +80,9 @@ impl Selection {
                 let input = "when paths, URLs, or stdin is provided as input";
                 return Err(Error::new(format!("{input}, you may not specify resource arguments as well")));
             }
+            if context.flags.on("all-namespaces") {
+                return Err(Error::not_simulated("--all-namespaces with -f"));
+            }
             return files::read(context, self, &files, &selectors.labels);
         }
         if context.flags.on("local") && !(operands.types.is_empty() && operands.pairs.is_empty()) {

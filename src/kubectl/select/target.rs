@@ -98,6 +98,7 @@ impl Target {
     /// The two lines with which kubectl identifies it in an error.
     pub fn describe(&self) -> String {
         let Resource { group, version, plural, kind, .. } = &*self.resource;
+        let kind = self.object["kind"].as_str().unwrap_or(kind);
         format!(
             "Resource: \"{group}/{version}, Resource={plural}\", GroupVersionKind: \"{group}/{version}, Kind={kind}\"\n\
              Name: {}, Namespace: {}",

@@ -47,6 +47,9 @@ fn run(context: &mut Context) -> Result {
         (given, _) => given,
     };
     let dry_run = context.dry_run()?;
+    if context.flags.on("all-namespaces") && context.explicit_namespace().is_some() {
+        return Err(Error::not_simulated("kubectl delete with both --all-namespaces and --namespace"));
+    }
     let operands = context.operands.clone();
     let found = Selection { fetch: Fetch::Never, ..Selection::NAMED }.find(context, &operands)?;
     let output = context.flags.text("output");

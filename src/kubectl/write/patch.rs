@@ -84,19 +84,20 @@ fn check_flags(context: &Context, dry_run: DryRun) -> Result {
 
 /// Text that opens with a brace is passed on unread. Anything else is YAML.
 fn read_body(context: &mut Context) -> Result<PatchBody> {
-    let text = match context.flags.text("patch-file").to_owned().as_str() {
-        "" => context.flags.text("patch").to_owned(),
-        "/dev/stdin" => go::lossy(&context.stdin()),
+    let bytes = match context.flags.text("patch-file").to_owned().as_str() {
+        "" => context.flags.text("patch").as_bytes().into(),
+        "/dev/stdin" => context.stdin(),
         path => {
             let unreadable = |fault: FileError| format!("unable to read patch file: {}", fault.describe(path));
-            yaml::decode_text(&context.host.read_file(path).map_err(unreadable)?)
+            context.host.read_file(path).map_err(unreadable)?
         }
     };
+    let text = go::lossy(&bytes);
     if yaml::looks_like_json(&text) {
         return Ok(PatchBody::Text(text.into()));
     }
     let unreadable = |fault| Error::from(fault).prefixed(&format!("unable to parse {}: ", go::quote(&text)));
-    yaml::parse(&text).map(PatchBody::Tree).map_err(unreadable)
+    yaml::parse(&yaml::decode_text(&bytes)).map(PatchBody::Tree).map_err(unreadable)
 }
 
 fn send(context: &mut Context, target: &Target, patch_type: PatchType, body: &PatchBody) -> Result<Value> {

@@ -7,6 +7,9 @@ use crate::value::Value;
 /// The longest that any command waits.
 const MAX_SECONDS: i64 = 3600;
 
+/// How long a command with no timeout waits before it concludes that nothing will happen.
+const PATIENCE_SECONDS: i64 = 300;
+
 /// The value of `--timeout` in whole seconds, unless it is zero.
 pub(super) fn timeout(context: &Context) -> Option<i64> {
     let nanoseconds = context.flags.duration("timeout");
@@ -19,7 +22,7 @@ pub(super) fn until(
     timeout: Option<i64>,
     done: &mut dyn FnMut(&mut Context) -> Result<bool>,
 ) -> Result<bool> {
-    let mut seconds_left = timeout.unwrap_or(MAX_SECONDS).min(MAX_SECONDS);
+    let mut seconds_left = timeout.unwrap_or(PATIENCE_SECONDS).min(MAX_SECONDS);
     let mut seen = None;
     let mut hopeful = true;
     loop {

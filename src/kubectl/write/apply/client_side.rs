@@ -1,12 +1,11 @@
 //! Client-side apply: kubectl reads the live object, works out a three-way patch and sends it.
 
+use super::three_way::three_way_patch;
 use crate::kubectl::annotations::{LAST_APPLIED, last_applied, save_config};
 use crate::kubectl::write::{deletion, wait};
 use crate::kubectl::{Context, DryRun, Error, Result, Target};
-use crate::merge::{Reason, three_way};
-use crate::server::{Action, DeleteOptions, PatchType, StatusReason};
+use crate::server::{Action, DeleteOptions, StatusReason};
 use crate::value::Value;
-use crate::yaml;
 
 /// How often a patch is worked out afresh after a conflict.
 const RETRIES: usize = 5;
@@ -102,44 +101,6 @@ fn patch_once(context: &mut Context, target: &Target, live: &Value, lock: Option
         }
     };
     Attempt { patch, recreated: false, outcome }
-}
-
-fn three_way_patch(
-    context: &mut Context,
-    target: &Target,
-    live: &Value,
-    reasons: &mut Vec<Reason>,
-) -> Result<(PatchType, Value)> {
-    let (original, file) = (last_applied(live).unwrap_or(""), &target.object);
-    let last =
-        if original.is_empty() { Ok(Value::Null) } else { yaml::json::parse(original).map(|parsed| parsed.value) };
-    let built = if target.resource.is_custom() {
-        let last = last.map_err(|_| "Invalid JSON Document".to_owned());
-        last.map(|last| (PatchType::Merge, three_way::json(&last, file, live, reasons)))
-    } else {
-        let (ty, overwrite) = (context.host.client().type_of(&target.resource), !turned_off(context, "overwrite"));
-        let last = last.ok().filter(|last| matches!(last, Value::Map(_) | Value::Null));
-        let patch = last.ok_or_else(|| "invalid JSON document".to_owned()).and_then(|last| {
-            three_way::strategic(&last, file, live, &ty, overwrite, reasons).map_err(|fault| fault.to_string())
-        });
-        // kubectl tries two schemas from the server before its own, and each fails in the same way.
-        if let (Err(fault), false) = (&patch, turned_off(context, "openapi-patch")) {
-            context.host.err(&format!("warning: error calculating patch from openapi v3 spec: {fault}\n"));
-            context.host.err(&format!("warning: error calculating patch from openapi spec: {fault}\n"));
-        }
-        patch.map(|patch| (PatchType::Strategic, patch))
-    };
-    built.map_err(|fault| {
-        let (modified, current) = (file.to_json(), live.to_json());
-        Error::new(format!(
-            "creating patch with:\noriginal:\n{original}\nmodified:\n{modified}\n\ncurrent:\n{current}\n\nfor: {fault}"
-        ))
-    })
-}
-
-/// Whether a switch that is on by default was turned off. `diff` has neither switch.
-fn turned_off(context: &Context, name: &str) -> bool {
-    context.flags.has(name) && !context.flags.on(name)
 }
 
 /// `--force`: deletes the object and creates the file's. If that is refused, the old one is created again.

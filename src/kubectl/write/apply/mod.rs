@@ -4,10 +4,11 @@ pub(super) mod client_side;
 pub(super) mod last_applied;
 mod migrate;
 pub(super) mod server_side;
+mod three_way;
 
 use super::prune::{self, Pruner};
 use super::{deletion, edit, one_or_list};
-use crate::kubectl::flags::{Flag, FlagKind, shared};
+use crate::kubectl::flags::{Flag, shared};
 use crate::kubectl::print::Printer;
 use crate::kubectl::{Command, Context, DryRun, Error, Result, Selection, Target};
 use crate::server::DeleteOptions;
@@ -40,7 +41,6 @@ pub static BARE_APPLY: Command = Command {
             Flag::switch("openapi-patch", "Take list keys from the server's schema.").default("true"),
             Flag::switch("overwrite", "Undo live changes to the fields that the file names.").default("true"),
             Flag::switch("wait", "Has no effect: --force always waits for the old object to go."),
-            Flag::not_simulated("applyset", FlagKind::Text),
         ],
     ],
     run,

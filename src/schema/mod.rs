@@ -1,6 +1,7 @@
 //! Types, list keys and patch strategies, generated from the server's OpenAPI or read from a CRD.
 
 mod builtin;
+mod custom;
 mod go_json;
 mod normalise;
 mod quantity;
@@ -10,9 +11,10 @@ mod types;
 
 pub(crate) use builtin::{DISCOVERY, model_of_kind};
 pub use builtin::{model, object_meta, of_kind};
+pub use custom::of_custom_kind;
 pub use go_json::go_json;
 pub(crate) use go_json::patched_json;
-pub use normalise::{DecodeError, Decoded, Source, decode, decode_from};
+pub use normalise::{DecodeError, Decoded, Source, decode, decode_from, prune};
 pub use quantity::{Quantity, QuantityError, QuantityFormat};
-pub(crate) use scalars::json_kind;
+pub(crate) use scalars::canonical_base64;
 pub use types::{ApplyList, Field, Format, GoField, ListType, MapType, PatchList, Shape, StructType, Type};

@@ -46,6 +46,18 @@ pub fn decode_from(source: Source, value: &Value, ty: &Type) -> Result<Decoded, 
     }
 }
 
+/// The value without the fields that its type lacks, and otherwise as it is.
+pub fn prune(value: &Value, ty: &Type) -> Value {
+    match (value, &ty.shape) {
+        (Value::Map(map), Shape::Struct(_) | Shape::Map(_)) => {
+            let known = |(key, item): &(Str, Value)| Some((key.clone(), prune(item, ty.child(key)?)));
+            Value::Map(map.entries().iter().filter_map(known).collect())
+        }
+        (Value::List(items), Shape::List(list)) => items.iter().map(|item| prune(item, &list.items)).collect(),
+        _ => value.clone(),
+    }
+}
+
 #[derive(Clone, Copy)]
 enum Place<'v> {
     /// A field of the struct with that OpenAPI name, at that position in it.

@@ -5,6 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 
 use super::{Format, Quantity, Shape, Source, Type, time};
 use crate::value::Value;
+use crate::yaml::go::json_type_name;
 
 /// Why a value does not fit.
 pub(super) struct Fault {
@@ -50,21 +51,9 @@ impl Fault {
             Value::Int(_) | Value::Float(_) if matches!(format, Format::Int32 | Format::Int64) => {
                 format!("number {}", value.to_json())
             }
-            other => json_kind(other).into(),
+            other => json_type_name(other).into(),
         };
         Fault { text, wanted: Some(wanted), stops: false }
-    }
-}
-
-/// What Go's JSON decoder calls a value's sort.
-pub(crate) fn json_kind(value: &Value) -> &'static str {
-    match value {
-        Value::Null => "null",
-        Value::Bool(_) => "bool",
-        Value::Int(_) | Value::Float(_) => "number",
-        Value::String(_) => "string",
-        Value::List(_) => "array",
-        Value::Map(_) => "object",
     }
 }
 
@@ -74,7 +63,7 @@ fn tree_kind(value: &Value) -> &'static str {
         Value::Float(_) => "float64",
         Value::List(_) => "slice",
         Value::Map(_) => "map",
-        other => json_kind(other),
+        other => json_type_name(other),
     }
 }
 
@@ -145,7 +134,7 @@ pub(super) fn decode(source: Source, value: &Value, ty: &Type) -> Result<Value, 
 }
 
 /// Base64 without line breaks or stray bits, or the position at which Go gives up.
-pub(super) fn canonical_base64(text: &str) -> Result<String, usize> {
+pub(crate) fn canonical_base64(text: &str) -> Result<String, usize> {
     const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     let mut symbols = text.bytes().enumerate().filter(|(_, byte)| !matches!(byte, b'\r' | b'\n'));
     let mut clean = String::with_capacity(text.len());

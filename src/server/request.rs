@@ -29,7 +29,7 @@ impl Resource {
         matches!(self.fidelity, super::Fidelity::Custom | super::Fidelity::Schemaless)
     }
 
-    fn qualify(&self, name: &str) -> String {
+    pub(super) fn qualify(&self, name: &str) -> String {
         if self.group.is_empty() { name.into() } else { format!("{name}.{}", self.group) }
     }
 }
@@ -126,6 +126,16 @@ impl Request {
     /// Whether it is anything but a GET.
     pub fn is_write(&self) -> bool {
         !matches!(self.action, Action::Get | Action::List(_))
+    }
+
+    /// Whether it is a server-side apply.
+    pub fn is_apply(&self) -> bool {
+        matches!(self.action, Action::Patch(PatchType::Apply, _))
+    }
+
+    /// The namespace and the name in the URL, each empty if there is none.
+    pub fn target(&self) -> (&str, &str) {
+        (self.namespace.as_deref().unwrap_or_default(), self.name.as_deref().unwrap_or_default())
     }
 
     /// The HTTP method.

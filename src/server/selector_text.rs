@@ -1,7 +1,11 @@
 //! The text form of a label selector.
 
+use std::collections::BTreeSet;
+
+use super::kinds::names;
 use super::selector::{Operator, Requirement};
 use crate::value::Str;
+use crate::yaml::go::quote;
 
 const SYMBOLS: [&str; 9] = ["!=", "==", "=", "!", "(", ")", ",", ">", "<"];
 
@@ -24,6 +28,13 @@ pub(super) fn parse(text: &str) -> Result<Vec<Requirement>, String> {
         }
     }
     Ok(requirements)
+}
+
+fn complain(field: &str, text: &str, complaints: &[String]) -> Result<(), String> {
+    if complaints.is_empty() {
+        return Ok(());
+    }
+    Err(format!("{field}: Invalid value: {}: {}", quote(text), complaints.join("; ")))
 }
 
 fn is_word(token: &str) -> bool {
@@ -69,6 +80,7 @@ impl<'a> Tokens<'a> {
     fn requirement(&mut self) -> Result<Requirement, String> {
         let negated = self.0.pop_if(|token| *token == "!").is_some();
         let key = self.word()?;
+        complain("<nil>", &key, &names::qualified_name(&key))?;
         if negated || self.at_end_of_requirement() {
             let operator = if negated { Operator::DoesNotExist } else { Operator::Exists };
             return Ok(Requirement { key, operator, values: Vec::new() });
@@ -87,6 +99,13 @@ impl<'a> Tokens<'a> {
             _ if self.at_end_of_requirement() => vec![Str::default()],
             _ => vec![self.word()?],
         };
+        for (index, value) in values.iter().enumerate() {
+            if matches!(operator, Operator::GreaterThan | Operator::LessThan) && value.parse::<i64>().is_err() {
+                let why = "for 'Gt', 'Lt' operators, the value must be an integer";
+                complain(&format!("values[{index}]"), value, &[why.into()])?;
+            }
+            complain(&format!("values[{index}][{key}]"), value, &names::label_value(value))?;
+        }
         Ok(Requirement { key, operator, values })
     }
 
@@ -101,7 +120,7 @@ impl<'a> Tokens<'a> {
             values.push(value.unwrap_or_default().into());
             match self.take() {
                 "," => {}
-                ")" => return Ok(values),
+                ")" => return Ok(BTreeSet::from_iter(values).into_iter().collect()),
                 other if value.is_some() => return Err(format!("found '{other}', expected: ',' or ')'")),
                 other if values.len() == 1 => return Err(format!("found '{other}', expected: ',', ')' or identifier")),
                 other => return Err(format!("found '{other}', expected: ',', or identifier")),

@@ -1,57 +1,61 @@
-//! The server's whole state.
+//! The server's whole state, and the door that each request comes through.
 
 use std::rc::Rc;
 
-use super::{Request, Resource, Response, Status};
+use super::catalog::Catalog;
+use super::model::Model;
+use super::store::{self, Store};
+use super::write::Write;
+use super::{Action, Request, Resource, Response, Status, StatusReason, initial};
 use crate::schema::Type;
 use crate::value::Value;
 
+/// The last second that RFC 3339 can spell.
+pub(super) const END_OF_TIME: i64 = 253_402_300_799;
+
 /// An API server with its store and clock. Clones are cheap and share what neither changes.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Server {
-    now: i64,
+    pub(super) store: Store,
+    pub(super) catalog: Rc<Catalog>,
+    pub(super) now: i64,
+    pub(super) revision: u64,
+    /// How many objects have been created. Generated names and UIDs follow from it.
+    pub(super) generated: u64,
 }
 
-/// A server as plain data, for a save.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Parts {
-    /// Every stored object.
-    pub objects: Vec<Value>,
-    /// The clock, in seconds since the Unix epoch.
-    pub now: i64,
-    /// The latest resource version.
-    pub revision: u64,
-    /// How many UIDs and names have been generated.
-    pub generated: u64,
-}
-
-/// What `kubectl get` prints.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Table {
-    /// The columns, `NAME` included.
-    pub columns: Vec<TableColumn>,
-    /// For each object, one cell a column.
-    pub rows: Vec<Vec<String>>,
-}
-
-/// A column of a [`Table`].
-#[derive(Clone, Debug, PartialEq)]
-pub struct TableColumn {
-    /// The heading as printed.
-    pub name: String,
-    /// Whether only `-o wide` shows it.
-    pub wide: bool,
+impl Default for Server {
+    fn default() -> Server {
+        Server::new()
+    }
 }
 
 impl Server {
     /// A fresh cluster.
     pub fn new() -> Server {
-        Server::default()
+        thread_local!(static FRESH: Server = initial::cluster());
+        FRESH.with(Server::clone)
+    }
+
+    /// A server with no object at all.
+    pub(super) fn empty(now: i64) -> Server {
+        Server { store: Store::default(), catalog: Rc::new(Catalog::new(Vec::new())), now, revision: 0, generated: 0 }
     }
 
     /// Answers one request.
-    pub fn handle(&mut self, _request: &Request) -> Response {
-        Response { code: 501, body: Err(Status::not_simulated("this request")), warnings: Vec::new(), trace: None }
+    pub fn handle(&mut self, request: &Request) -> Response {
+        let model = match self.route(request) {
+            Ok(model) => model,
+            Err(status) => return Response::new(Err(status)),
+        };
+        let deprecation = self.deprecation(&model);
+        let mut response = match &request.action {
+            Action::Get => Response::new(self.get(&model, request)),
+            Action::List(selectors) => Response::new(self.list(&model, request, selectors)),
+            _ => Write::run(self, request, model),
+        };
+        response.warnings.splice(0..0, deprecation);
+        response
     }
 
     /// The clock, in seconds since the Unix epoch.
@@ -61,56 +65,76 @@ impl Server {
 
     /// Moves the clock on.
     pub fn advance(&mut self, seconds: i64) {
-        self.now += seconds;
+        self.now = self.now.saturating_add(seconds.max(0)).min(END_OF_TIME);
     }
 
     /// The latest resource version, which every stored write raises.
     pub fn revision(&self) -> u64 {
-        0
+        self.revision
     }
 
     /// Discovery: every kind at every version, groups in the server's order and a group's preferred version first.
     pub fn resources(&self) -> Rc<[Rc<Resource>]> {
-        Rc::default()
+        self.catalog.resources.clone()
     }
 
     /// The resource that serves a manifest's `apiVersion` and `kind`.
-    pub fn resource(&self, _api_version: &str, _kind: &str) -> Option<Rc<Resource>> {
-        None
+    pub fn resource(&self, api_version: &str, kind: &str) -> Option<Rc<Resource>> {
+        self.catalog.resource(api_version, kind).cloned()
     }
 
     /// The type of a resource's objects; schemaless if it has none.
-    pub fn type_of(&self, _resource: &Resource) -> Rc<Type> {
-        Rc::new(Type::ANY.clone())
-    }
-
-    /// The table of these objects of one resource, or of their `Scale`s.
-    pub fn table(&self, _resource: &Resource, _objects: &[Value]) -> Table {
-        Table { columns: Vec::new(), rows: Vec::new() }
+    pub fn type_of(&self, resource: &Resource) -> Rc<Type> {
+        self.model(resource).map_or_else(|| Rc::new(Type::ANY.clone()), |model| model.ty)
     }
 
     /// Every stored object with its resource, for the screen.
     pub fn objects(&self) -> Vec<(Rc<Resource>, Value)> {
-        Vec::new()
+        let with_resource = |object: &Value| {
+            Some((self.catalog.model(object["apiVersion"].text(), object["kind"].text())?.resource, object.clone()))
+        };
+        self.store.under("").filter_map(with_resource).collect()
     }
 
-    /// Stores a pasted live object as it is, and gives it as stored.
-    pub fn seed(&mut self, object: &Value) -> Result<Value, Status> {
-        Ok(object.clone())
+    pub(super) fn model(&self, resource: &Resource) -> Option<Model> {
+        self.catalog.model(&resource.api_version(), &resource.kind)
     }
 
-    /// Serves a kind that has no CRD, with no schema.
-    pub fn assume_schemaless(&mut self, _api_version: &str, _kind: &str) -> Result<Rc<Resource>, Status> {
-        Err(Status::not_simulated("this kind"))
+    /// A stored object, in the model's version.
+    pub(super) fn find(&self, model: &Model, namespace: &str, name: &str) -> Option<Value> {
+        self.store.get(&store::key(&model.resource, namespace, name)).map(|stored| model.view(stored))
     }
 
-    /// The state as plain data.
-    pub fn to_parts(&self) -> Parts {
-        Parts::default()
+    pub(super) fn namespace(&self, name: &str) -> Option<&Value> {
+        self.store.get(&format!("{}/{name}", store::prefix("", "namespaces")))
     }
 
-    /// A server from plain data, which may come from anywhere.
-    pub fn from_parts(_parts: &Parts) -> Result<Server, Status> {
-        Ok(Server::new())
+    fn route(&self, request: &Request) -> Result<Model, Status> {
+        let unknown = || Status::new(StatusReason::NotFound, "the server could not find the requested resource");
+        let resource =
+            self.catalog.resource(&request.resource.api_version(), &request.resource.kind).ok_or_else(unknown)?;
+        let model = self
+            .model(resource)
+            .ok_or_else(|| Status::not_simulated(&format!("the kind {}", resource.qualified_kind())))?;
+        let lacks_namespace =
+            resource.namespaced && request.namespace.is_none() && !matches!(request.action, Action::List(_));
+        if lacks_namespace || request.subresource.is_some_and(|subresource| !model.has(subresource)) {
+            return Err(unknown());
+        }
+        Ok(model)
+    }
+
+    fn deprecation(&self, model: &Model) -> Option<String> {
+        match &model.custom {
+            Some(custom) => custom.deprecation(&self.catalog.custom),
+            None => (model.is("Endpoints"))
+                .then(|| "v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice".into()),
+        }
+    }
+}
+
+impl Response {
+    pub(super) fn new(body: Result<Value, Status>) -> Response {
+        Response { code: body.as_ref().map_or_else(Status::code, |_| 200), body, warnings: Vec::new(), trace: None }
     }
 }

@@ -2,7 +2,8 @@
 
 use super::kinds::FieldError;
 use super::{Resource, Status, StatusCause, StatusReason};
-use crate::value::json_string;
+use crate::value::Value;
+use crate::yaml::go::quote;
 
 impl Status {
     /// A refusal with no details.
@@ -20,14 +21,14 @@ impl Status {
         let causes: Vec<_> =
             errors.iter().map(|error| StatusCause { field: error.field.clone(), message: error.message() }).collect();
         let lines = causes.iter().map(|cause| format!("{}: {}", cause.field, cause.message));
-        let message = format!("{kind} {} is invalid: {}", json_string(name), aggregate(lines.collect()));
+        let message = format!("{kind} {} is invalid: {}", quote(name), aggregate(lines.collect()));
         let kind = kind.split('.').next().unwrap_or_default().into();
         Status { reason: StatusReason::Invalid, message, kind, name: name.into(), causes }
     }
 
     /// A write that admission refuses. `plural` may carry its group, as in `deployments.apps`.
     pub fn forbidden(plural: &str, name: &str, why: &str) -> Status {
-        let subject = if name.is_empty() { plural.into() } else { format!("{plural} {}", json_string(name)) };
+        let subject = if name.is_empty() { plural.into() } else { format!("{plural} {}", quote(name)) };
         Status { name: name.into(), ..Status::new(StatusReason::Forbidden, format!("{subject} is forbidden: {why}")) }
     }
 
@@ -52,14 +53,36 @@ impl Status {
         Status::about(StatusReason::NotFound, resource, name, "", " not found")
     }
 
+    pub(super) fn already_exists(resource: &Resource, existing: &Value) -> Status {
+        let metadata = &existing["metadata"];
+        let prefix = if metadata["deletionTimestamp"].is_null() { "" } else { "object is being deleted: " };
+        Status::about(StatusReason::AlreadyExists, resource, metadata["name"].text(), prefix, " already exists")
+    }
+
+    pub(super) fn conflict(resource: &Resource, name: &str, why: &str) -> Status {
+        Status::about(StatusReason::Conflict, resource, name, "Operation cannot be fulfilled on ", &format!(": {why}"))
+    }
+
+    pub(super) fn bad_request(message: impl Into<String>) -> Status {
+        Status::new(StatusReason::BadRequest, message)
+    }
+
+    pub(super) fn unknown(message: impl Into<String>) -> Status {
+        Status::new(StatusReason::Unknown, message)
+    }
+
+    pub(super) fn internal(why: &str) -> Status {
+        Status::new(StatusReason::InternalError, format!("Internal error occurred: {why}"))
+    }
+
     fn about(reason: StatusReason, resource: &Resource, name: &str, before: &str, after: &str) -> Status {
-        let message = format!("{before}{} {}{after}", resource.qualified_plural(), json_string(name));
+        let message = format!("{before}{} {}{after}", resource.qualified_plural(), quote(name));
         Status { kind: resource.plural.to_string(), name: name.into(), ..Status::new(reason, message) }
     }
 }
 
 /// Several messages as one: each once, and in brackets if there is more than one.
-pub(super) fn aggregate(mut messages: Vec<String>) -> String {
+fn aggregate(mut messages: Vec<String>) -> String {
     let mut seen = std::collections::BTreeSet::new();
     messages.retain(|message| seen.insert(message.clone()));
     if messages.len() == 1 { messages.concat() } else { format!("[{}]", messages.join(", ")) }

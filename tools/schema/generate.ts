@@ -23,7 +23,7 @@ const MODELLED: Record<string, string> = {
   "scheduling.k8s.io/v1": "PriorityClass",
   "storage.k8s.io/v1": "StorageClass",
 };
-const SUBRESOURCES = ["status", "scale", "resize"];
+const SUBRESOURCES = ["status", "scale", "resize", "finalize"];
 
 interface ApiResource {
   name: string;

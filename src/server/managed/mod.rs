@@ -1,1 +1,16 @@
-//! `metadata.managedFields`.
+//! `metadata.managedFields`: its entries, and how each write changes them.
+
+mod apply;
+mod entry;
+mod last_applied;
+mod scale;
+mod track;
+mod typed;
+
+pub(super) use apply::{describe, describe_kind};
+pub use entry::{Entry, Operation, decode, encode};
+pub(super) use entry::{asks_for_reset, keep_times_if_unchanged, write};
+pub use last_applied::LAST_APPLIED;
+pub(super) use last_applied::refresh_last_applied;
+pub(super) use scale::{from_scale, to_scale};
+pub(super) use track::Tracker;

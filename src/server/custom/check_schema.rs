@@ -1,0 +1,1 @@
+//! Validation of the schemas in a CRD.

@@ -1,0 +1,16 @@
+//! CustomResourceDefinitions, and the kinds that they define.
+
+mod check_definition;
+mod check_object;
+mod check_schema;
+mod coerce;
+mod columns;
+mod definition;
+mod faults;
+mod formats;
+mod kind;
+mod lifecycle;
+
+pub(super) use definition::{DEFINITION_KIND, DefinitionRules};
+pub(super) use kind::Custom;
+pub(super) use lifecycle::{begin_deletion, check_not_terminating, follow_write};

@@ -1,0 +1,67 @@
+//! The parts of an object that a request may not change. It neither owns them nor alters them.
+
+use crate::merge::FieldSet;
+use crate::server::model::Model;
+use crate::server::{Subresource, custom};
+use crate::value::{Path, Value};
+
+fn protected(model: &Model, subresource: Option<Subresource>) -> &'static [&'static str] {
+    match subresource {
+        Some(Subresource::Status) if model.custom.is_some() || model.is(custom::DEFINITION_KIND) => {
+            &["metadata", "spec"]
+        }
+        Some(Subresource::Status) if model.is("Deployment") => &["spec", "metadata.labels"],
+        Some(Subresource::Status) if model.is("Pod") => {
+            &["spec", "metadata.deletionTimestamp", "metadata.ownerReferences"]
+        }
+        Some(Subresource::Status) => &["spec"],
+        Some(Subresource::Resize) => &["metadata", "status"],
+        _ if model.has(Subresource::Status) => &["status"],
+        _ => &[],
+    }
+}
+
+/// The paths that ownership leaves out.
+pub(super) fn ignored(model: &Model, subresource: Option<Subresource>) -> FieldSet {
+    FieldSet::from_paths(&protected(model, subresource).iter().map(|path| Path::dotted(path)).collect::<Vec<_>>())
+}
+
+/// Gives `target` what `source` has at a dotted path, which may be nothing.
+pub(super) fn carry(target: &mut Value, source: &Value, path: &str) {
+    match source.at(path) {
+        Value::Null => _ = target.remove(path),
+        value if value != target.at(path) => target.set(path, value),
+        _ => {}
+    }
+}
+
+/// Puts back what the request may not change. For a create, `old` is null.
+pub(super) fn restore(model: &Model, subresource: Option<Subresource>, object: &mut Value, old: &Value) {
+    let asked = object.clone();
+    match subresource {
+        Some(Subresource::Resize) => *object = resized(old, &asked),
+        Some(Subresource::Status) if model.custom.is_some() => {
+            *object = old.clone();
+            carry(object, &asked, "status");
+        }
+        _ => protected(model, subresource).iter().for_each(|path| carry(object, old, path)),
+    }
+    carry(object, &asked, "metadata.managedFields");
+}
+
+/// The old Pod with only the new resources. Containers that differ in number or name are left for validation to refuse.
+fn resized(old: &Value, asked: &Value) -> Value {
+    let mut pod = old.clone();
+    for list in ["spec.containers", "spec.initContainers"] {
+        let names = |pod: &Value| pod.at(list).items().iter().map(|each| each["name"].clone()).collect::<Value>();
+        if names(old) != names(asked) {
+            return asked.clone();
+        }
+        let containers = pod.at_mut(list).map(Value::items_mut).unwrap_or_default();
+        for (container, wanted) in containers.iter_mut().zip(asked.at(list).items()) {
+            carry(container, wanted, "resources");
+            carry(container, wanted, "resizePolicy");
+        }
+    }
+    pod
+}

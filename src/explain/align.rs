@@ -9,6 +9,9 @@ use crate::value::{Map, Step, Value};
 /// Fields by which people tell apart the items of a list that has no key.
 pub const TELLING_FIELDS: [&str; 6] = ["name", "key", "host", "path", "type", "secretName"];
 
+/// One way of telling that two items are the same.
+type Identity<'a> = dyn Fn(&Value) -> Option<Step> + 'a;
+
 pub fn item_type(list: &Type) -> &Type {
     list.as_list().map_or(Type::ANY, |list| &list.items)
 }
@@ -37,7 +40,7 @@ pub fn counterparts(items: &[Value], candidates: &[Value], list: &Type) -> Vec<O
         let telling = TELLING_FIELDS.iter().find_map(|field| item.get(field));
         (!is_keyed && !item.is_scalar()).then(|| Step::Member(telling.cloned().unwrap_or_default()))
     };
-    let identities: [&dyn Fn(&Value) -> Option<Step>; 4] = [
+    let identities: [&Identity; 4] = [
         &|item| Some(Step::Member(item.clone())),
         &|item| apply_step(list, item),
         &|item| patch_step(list, item),

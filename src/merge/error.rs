@@ -24,8 +24,8 @@ pub enum PatchError {
     MixedItems(Value, Value),
     /// The patch's items are not in the order that `$setElementOrder` gives.
     OrderMismatch(Value, Value),
-    /// The schema has no such field, so there is no telling how to merge it.
-    UnknownField(Str),
+    /// The schema has no such field in this model, so there is no telling how to merge it.
+    UnknownField(Str, &'static str),
     /// With `--overwrite=false`: this patch would undo these live changes.
     Conflict(Value, Value),
 }
@@ -63,7 +63,7 @@ impl fmt::Display for PatchError {
                 show(items),
                 show(order)
             ),
-            PatchError::UnknownField(name) => write!(f, "unable to find api field \"{name}\""),
+            PatchError::UnknownField(name, _) => write!(f, "unable to find api field \"{name}\""),
             PatchError::Conflict(patch, changes) => write!(
                 f,
                 "patch:\n{}\nconflicts with changes made from original to current:\n{}\n",

@@ -26,7 +26,7 @@ pub struct Problem {
     /// The exit code of `kubectl apply`, if the fault is in the manifest.
     pub exit: Option<i32>,
     /// The error in plain words.
-    pub hint: Option<Advice>,
+    pub hint: Option<Box<Advice>>,
 }
 
 impl Problem {
@@ -37,7 +37,7 @@ impl Problem {
     fn of_syntax(editor: Editor, text: &str, error: &yaml::Error) -> Problem {
         let files = &[("", text.as_bytes())];
         let attempt = Attempt { command: "", stderr: &error.message, files, exchanges: &[], server: &Server::new() };
-        let hint = explain::hints(&attempt).pop();
+        let hint = explain::hints(&attempt).pop().map(Box::new);
         let line = hint.as_ref().and_then(|hint| hint.place.as_ref()).map_or(error.position.line, |place| place.line);
         Problem { hint, ..Problem::new(editor, line.min(text.lines().count().max(1)), error.message.clone()) }
     }
@@ -263,7 +263,7 @@ fn lesser_problems(inputs: &Inputs, cards: &[Rc<Card>]) -> Vec<Problem> {
         let Some(place) = &hint.place else { continue };
         let editor = Evaluation::editor_of(place);
         if !problems.iter().any(|problem| problem.editor == editor) {
-            problems.push(Problem { hint: Some(hint.clone()), ..Problem::new(editor, place.line, hint.title.clone()) });
+            problems.push(Problem { hint: Some(Box::new(hint.clone())), ..Problem::new(editor, place.line, hint.title.clone()) });
         }
     }
     problems

@@ -161,7 +161,8 @@ impl Merger<'_> {
         }
         let order = items(order)?;
         let (current, patch) = (result.get(name).map(items).transpose()?, patch.map(items).transpose()?);
-        let merging = Keying::of(parent.child(name).ok_or_else(|| PatchError::UnknownField(name.into()))?);
+        let merging =
+            Keying::of(parent.child(name).ok_or_else(|| PatchError::UnknownField(name.into(), parent.model))?);
         let keying = merging.unwrap_or(Keying::VALUES);
         check_order(patch.unwrap_or_default(), order, keying)?;
         let merged = match (current, patch) {

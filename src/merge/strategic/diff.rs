@@ -84,7 +84,7 @@ impl Differ<'_> {
         let cause = match (from, to) {
             (Some(from @ Value::Map(_)), Value::Map(_)) | (Some(from @ Value::List(_)), Value::List(_)) => {
                 let Some(ty) = parent.child(key) else {
-                    return if from == to { Ok(()) } else { Err(PatchError::UnknownField(key.clone())) };
+                    return if from == to { Ok(()) } else { Err(PatchError::UnknownField(key.clone(), parent.model)) };
                 };
                 match (to, Keying::of(ty)) {
                     (Value::List(to), Some(keying)) => {

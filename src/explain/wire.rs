@@ -1,5 +1,6 @@
 //! A command's requests as they would cross the network.
 
+use super::naming::capitalised;
 use crate::server::{Action, Exchange, PatchBody, PatchType, Propagation, Subresource};
 use crate::value::Value;
 use crate::{map, yaml};
@@ -93,12 +94,7 @@ fn patch_text(body: &PatchBody, show: fn(&Value) -> String) -> String {
 
 fn client_go(exchange: &Exchange) -> String {
     let request = &exchange.request;
-    let part = match request.subresource {
-        Some(Subresource::Status) => "Status",
-        Some(Subresource::Scale) => "Scale",
-        Some(Subresource::Resize) => "Resize",
-        None => "",
-    };
+    let part = capitalised(request.subresource.map_or("", Subresource::name));
     let subresource = request.subresource.map(|part| format!(", \"{}\"", part.name())).unwrap_or_default();
     let patch = |name: &str| format!("Patch(ctx, name, types.{name}PatchType, data, opts{subresource})");
     match request.action {
@@ -106,6 +102,7 @@ fn client_go(exchange: &Exchange) -> String {
         Action::Get => "Get(ctx, name, opts)".into(),
         Action::List(_) => "List(ctx, opts)".into(),
         Action::Create(_) => "Create(ctx, object, opts)".into(),
+        Action::Update(_) if part == "Finalize" => "Finalize(ctx, object, opts)".into(),
         Action::Update(_) => format!("Update{part}(ctx, object, opts)"),
         Action::Patch(PatchType::Apply, _) => format!("Apply{part}(ctx, configuration, opts)"),
         Action::Patch(PatchType::Strategic, _) => patch("StrategicMerge"),

@@ -17,6 +17,7 @@ pub mod print;
 mod select;
 pub mod write;
 
+pub use catalog::{Completions, complete, run};
 pub use command::{Command, execute, execute_with_help};
 pub use context::{Context, DryRun};
 pub use error::{Error, Result};

@@ -1,6 +1,6 @@
 //! `-o jsonpath`, and reading a template from a file.
 
-use crate::kubectl::{Error, FileError, Host, Result};
+use crate::kubectl::{Error, Host, Result};
 use crate::value::Value;
 use crate::value::jsonpath::Template;
 use crate::yaml::go;
@@ -50,12 +50,9 @@ impl JsonPath {
 
 /// The text of a template file. `what` is kubectl's word for it.
 pub fn read_template(host: &dyn Host, what: &str, path: &str) -> Result<String> {
-    host.read_file(path).map(|bytes| go::lossy(&bytes)).map_err(|error| {
-        Error::new(match error {
-            FileError::NotFound => format!("error reading {what} {path}, open {path}: no such file or directory"),
-            FileError::IsDirectory => format!("error reading {what} {path}, read {path}: is a directory"),
-        })
-    })
+    let bytes =
+        host.read_file(path).map_err(|error| format!("error reading {what} {path}, {}", error.describe(path)))?;
+    Ok(go::lossy(&bytes))
 }
 
 /// Go's `%#v`.

@@ -1,0 +1,110 @@
+//! `kubectl describe`.
+
+mod autoscaler;
+mod container;
+mod custom;
+mod data;
+mod network;
+mod pod;
+mod sheet;
+mod workloads;
+
+use self::sheet::Sheet;
+use crate::kubectl::flags::{Completion, Flag, FlagKind, shared};
+use crate::kubectl::print::align;
+use crate::kubectl::{Command, Context, Error, Result, Selection, Target, resolve_type};
+use crate::server::StatusReason;
+use crate::value::Value;
+
+pub(in crate::kubectl) static DESCRIBE: Command = Command {
+    name: "describe",
+    summary: "Show objects in detail, for people to read.",
+    usage: "(TYPE [NAME] | TYPE/NAME | -f FILE)",
+    examples: &["kubectl describe deployment web"],
+    operands: Completion::Objects,
+    flags: &[
+        shared::FILES,
+        &[
+            shared::SELECTOR,
+            shared::ALL_NAMESPACES,
+            Flag::switch("show-events", "End with the object's events; none are kept here.").default("true"),
+            Flag::new("chunk-size", FlagKind::Int, "How many objects to ask for at a time.").default("500"),
+        ],
+    ],
+    run,
+    ..Command::BASE
+};
+
+/// A Pod template as `rollout history` shows it.
+pub(in crate::kubectl) fn describe_pod_template(template: &Value) -> Result<String> {
+    let mut sheet = Sheet::default();
+    pod::template(&mut sheet, template)?;
+    Ok(sheet.text)
+}
+
+fn run(context: &mut Context) -> Result {
+    if context.operands.is_empty() && !context.flags.has("filename") {
+        return Err(Error::new(
+            "You must specify the type of resource to describe. Use \"kubectl api-resources\" for a complete list of supported resources.",
+        ));
+    }
+    let selection = Selection { type_means_all: true, ..Selection::LIVE };
+    let (mut targets, mut outcome) = selection.find(context, &context.operands.clone())?.collect(context);
+    let mut separator = "\n\n";
+    if outcome.as_ref().is_err_and(|error| error.is(StatusReason::NotFound))
+        && let [kind, prefix] = context.operands.clone().as_slice()
+        && resolve_type(&context.host.client().resources(), kind).is_ok()
+    {
+        // A name that nothing has is taken as the start of names.
+        targets = selection.find(context, std::slice::from_ref(kind))?.all(context)?;
+        targets.retain(|target| target.name.starts_with(prefix));
+        (outcome, separator) = (if targets.is_empty() { outcome } else { Ok(()) }, "");
+    }
+    if targets.is_empty() && outcome.is_ok() {
+        let place = if context.flags.on("all-namespaces") {
+            String::new()
+        } else {
+            format!(" in {} namespace.", context.namespace())
+        };
+        context.host.err(&format!("No resources found{place}\n"));
+    }
+    let mut errors: Vec<_> = outcome.err().into_iter().collect();
+    let mut sheets = Vec::new();
+    for target in &targets {
+        match describe(context, target) {
+            Ok(text) => sheets.push(if separator.is_empty() { text + "\n" } else { text }),
+            Err(error) => errors.push(error),
+        }
+    }
+    context.host.out(&sheets.join(separator));
+    Error::all(errors)
+}
+
+fn describe(context: &mut Context, target: &Target) -> Result<String> {
+    let write = match target.resource.qualified_kind().as_str() {
+        "ConfigMap" => data::config_map,
+        "CronJob.batch" => workloads::cron_job,
+        "DaemonSet.apps" => workloads::daemon_set,
+        "Deployment.apps" => workloads::deployment,
+        "HorizontalPodAutoscaler.autoscaling" => autoscaler::autoscaler,
+        "Ingress.networking.k8s.io" => network::ingress,
+        "Job.batch" => workloads::job,
+        "Namespace" => data::namespace,
+        "PersistentVolumeClaim" => data::claim,
+        "Pod" => pod::pod,
+        "ReplicaSet.apps" => workloads::replica_set,
+        "Secret" => data::secret,
+        "Service" => network::service,
+        "ServiceAccount" => data::service_account,
+        "StatefulSet.apps" => workloads::stateful_set,
+        "CustomResourceDefinition.apiextensions.k8s.io" => custom::any_object,
+        _ if target.resource.is_custom() => custom::any_object,
+        _ => return Err(Error::not_simulated(&format!("kubectl describe for a {}", target.resource.kind))),
+    };
+    let mut sheet = Sheet::default();
+    write(context, &mut sheet, &target.object)?;
+    if context.flags.on("show-events") && !matches!(&*target.resource.kind, "Secret" | "Namespace") {
+        sheet.field("Events", "<none>");
+    }
+    Ok(align(&sheet.text, 0, 2))
+}

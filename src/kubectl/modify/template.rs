@@ -1,0 +1,101 @@
+//! What `set` and `rollout` share: edit a copy of each object, and send the difference as a strategic patch.
+
+use crate::kubectl::generate::{announce, typed};
+use crate::kubectl::print::Printer;
+use crate::kubectl::{Context, DryRun, Error, Result, Target};
+use crate::merge::two_way;
+use crate::server::PatchType;
+use crate::value::Value;
+
+/// How a verb words its outcomes.
+pub(super) struct Wording {
+    /// What follows the name of an object that was patched.
+    pub done: &'static str,
+    /// What stands before the server's refusal.
+    pub failure: &'static str,
+    /// Whether a patch that changes nothing is still sent and announced.
+    pub sends_empty: bool,
+}
+
+/// Edits one object in place. It may note complaints that do not stop its patch.
+pub(super) type Edit<'a> = &'a mut dyn FnMut(&mut Context, &Target, &mut Value, &mut Vec<Error>) -> Result;
+
+/// Edits every object, then patches those that changed.
+pub(super) fn patch_each(context: &mut Context, targets: &[Target], wording: &Wording, edit: Edit) -> Result {
+    let mut printer = Printer::from_flags(context)?.typed();
+    let mut errors = Vec::new();
+    let mut edits = Vec::new();
+    for target in targets {
+        let before = built_in(target)?;
+        let mut after = before.clone();
+        let outcome = edit(context, target, &mut after, &mut errors);
+        context.record(&mut after);
+        edits.push(outcome.and_then(|()| Ok((before, typed(&after)?))));
+    }
+    for (target, edit) in targets.iter().zip(edits) {
+        let outcome = edit.and_then(|(before, after)| match before != after || wording.sends_empty {
+            true => patch(context, target, &before, after, wording.failure)
+                .and_then(|object| announce(context, &mut printer, &object, wording.done)),
+            false => Ok(()),
+        });
+        errors.extend(outcome.err());
+    }
+    Error::all(errors)
+}
+
+/// The object as kubectl's Go struct holds it. These verbs know no custom resources.
+pub(super) fn built_in(target: &Target) -> Result<Value> {
+    if target.resource.is_custom() {
+        let (kind, version) = (&target.resource.kind, target.resource.api_version());
+        let scheme = "pkg/scheme/scheme.go:28";
+        return Err(format!("no kind \"{kind}\" is registered for version \"{version}\" in scheme \"{scheme}\"").into());
+    }
+    typed(&target.object)
+}
+
+fn patch(context: &mut Context, target: &Target, before: &Value, after: Value, failure: &str) -> Result<Value> {
+    if context.flags.on("local") || context.dry_run()? == DryRun::Client {
+        return Ok(after);
+    }
+    let ty = context.host.client().type_of(&target.resource);
+    let mut body = two_way::strategic(before, &after, &ty).map_err(|error| error.to_string())?;
+    if !context.flags.text("resource-version").is_empty() {
+        body.set("metadata.resourceVersion", context.flags.text("resource-version"));
+    }
+    let request = target.patch(PatchType::Strategic, body).with(context.write_options()?);
+    context.send(request).map_err(|error| if failure.is_empty() { error } else { error.prefixed(failure) })
+}
+
+/// The Pod spec in an object.
+pub(super) fn pod_spec<'a>(target: &Target, object: &'a mut Value) -> Result<&'a mut Value> {
+    Ok(object.ensure(match &*target.resource.kind {
+        "Pod" => "spec",
+        "CronJob" => "spec.jobTemplate.spec.template.spec",
+        "Deployment" | "ReplicaSet" | "StatefulSet" | "DaemonSet" | "Job" | "ReplicationController" => {
+            "spec.template.spec"
+        }
+        kind => {
+            let problem = "the object is not a pod or does not have a pod template";
+            return Err(
+                format!("error: {} {problem}: *{}.{kind}", target.plural_name(), target.resource.version).into()
+            );
+        }
+    }))
+}
+
+/// The containers and then the init containers whose names match a pattern, in which `*` stands for any text.
+pub(super) fn containers<'a>(spec: &'a mut Value, pattern: &str) -> Vec<&'a mut Value> {
+    let lists: Vec<_> = spec.make_map().keys().map(|key| matches!(&**key, "containers" | "initContainers")).collect();
+    let lists = spec.make_map().values_mut().zip(lists).filter(|(_, wanted)| *wanted);
+    lists
+        .flat_map(|(list, _)| list.items_mut())
+        .filter(|container| matches(pattern, container["name"].text()))
+        .collect()
+}
+
+fn matches(pattern: &str, name: &str) -> bool {
+    let Some((prefix, pattern)) = pattern.split_once('*') else { return pattern == name };
+    let (middle, suffix) = pattern.rsplit_once('*').unwrap_or(("", pattern));
+    let rest = name.strip_prefix(prefix).and_then(|rest| rest.strip_suffix(suffix));
+    middle.split('*').fold(rest, |rest, part| Some(rest?.split_once(part)?.1)).is_some()
+}

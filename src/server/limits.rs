@@ -5,6 +5,8 @@ use crate::value::Value;
 
 const MAX_REQUEST_BYTES: usize = 3 << 20;
 const MAX_STORED_BYTES: usize = 3 << 19;
+const MAX_WARNING_CHARS: usize = 4096;
+const CUT_WARNING_CHARS: usize = 256;
 /// The most objects that a server holds.
 pub const MAX_OBJECTS: usize = 5000;
 /// Patches could otherwise deepen an object without end. `managedFields` nest a few levels below what they describe.
@@ -49,4 +51,21 @@ pub(super) fn check_room(server: &Server) -> Result<(), Status> {
         return Err(own_limit(&format!("the cluster holds at most {MAX_OBJECTS} objects; delete some first")));
     }
     Ok(())
+}
+
+/// Each warning once. If together they are too long, each is cut short and the last are dropped.
+pub(super) fn cap_warnings(mut warnings: Vec<String>) -> Vec<String> {
+    let mut seen = std::collections::BTreeSet::new();
+    warnings.retain(|warning| seen.insert(warning.clone()));
+    if warnings.iter().map(|warning| warning.chars().count()).sum::<usize>() <= MAX_WARNING_CHARS {
+        return warnings;
+    }
+    let mut written = 0;
+    let cut = warnings.iter().map_while(|warning| {
+        let short: String = warning.chars().take(CUT_WARNING_CHARS).collect();
+        let has_room = written < MAX_WARNING_CHARS;
+        written += short.chars().count();
+        has_room.then_some(short)
+    });
+    cut.collect()
 }

@@ -29,8 +29,8 @@ impl Rules for DefinitionRules {
         if spec.at("conversion.strategy").text() == "Webhook" {
             return Err(Status::not_simulated("a conversion webhook"));
         }
-        if has_cel_rules(&spec["versions"]) {
-            return Err(Status::not_simulated("a CEL rule (x-kubernetes-validations)"));
+        if let Some(what) = unsimulated(&spec["versions"]) {
+            return Err(Status::not_simulated(&what));
         }
         let clashes = |other: &Value| {
             other.at("metadata.name") != definition.at("metadata.name")
@@ -75,8 +75,13 @@ fn note_stored_version(definition: &mut Value) {
     }
 }
 
-fn has_cel_rules(value: &Value) -> bool {
-    !value["x-kubernetes-validations"].items().is_empty()
-        || value.items().iter().any(has_cel_rules)
-        || value.entries().iter().any(|(_, item)| has_cel_rules(item))
+/// The first thing in some schemas that applylab could only guess at.
+fn unsimulated(value: &Value) -> Option<String> {
+    if !value["x-kubernetes-validations"].items().is_empty() {
+        return Some("a CEL rule (x-kubernetes-validations)".into());
+    }
+    if let Some(pattern) = value["pattern"].as_str().filter(|pattern| regex_lite::Regex::new(pattern).is_err()) {
+        return Some(format!("the pattern {pattern:?}, which is malformed or needs Unicode classes,"));
+    }
+    value.items().iter().chain(value.entries().iter().map(|(_, item)| item)).find_map(unsimulated)
 }

@@ -27,6 +27,15 @@ impl Faults {
         self.add(ErrorKind::Invalid, field, Some(value), detail);
     }
 
+    pub fn invalid_as(&mut self, field: &str, shown: String, detail: &str) {
+        self.0.push(FieldError {
+            field: field.into(),
+            kind: ErrorKind::Invalid,
+            value: Some(shown),
+            detail: detail.into(),
+        });
+    }
+
     pub fn required(&mut self, field: &str, detail: &str) {
         self.add(ErrorKind::Required, field, None, detail);
     }

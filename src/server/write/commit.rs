@@ -132,10 +132,10 @@ impl Write<'_> {
             let kind = judge.resource.qualify(object["kind"].text());
             return Err(Status::invalid(&kind, object.at("metadata.name").text(), &faults));
         }
-        if self.request.subresource != Some(Subresource::Status) {
+        if !matches!(self.request.subresource, Some(Subresource::Status | Subresource::Scale)) {
             self.warnings.extend(judge.rules().warnings(object, old));
         }
-        Ok(())
+        judge.rules().approve(object, old, self)
     }
 
     fn insert(&mut self, object: &mut Value) -> Result<(), Status> {

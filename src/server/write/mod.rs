@@ -11,7 +11,7 @@ mod scale;
 use super::kinds::{Context, ErrorKind, FieldError};
 use super::managed::Tracker;
 use super::model::Model;
-use super::{Action, Request, Response, Server, Stage, StageRecord, Status, Subresource, Trace, custom, store};
+use super::{Action, Request, Response, Server, Stage, StageRecord, Status, Subresource, Trace, custom, limits, store};
 use crate::merge::Reason;
 use crate::value::Value;
 use crate::yaml::go::quote;
@@ -36,7 +36,7 @@ impl Write<'_> {
         let mut write = Write { server, request, model, warnings: Vec::new(), stages: Vec::new() };
         let result = write.perform(before.as_ref());
         let Write { server, model, warnings, stages, .. } = write;
-        let mut response = Response { warnings, ..Response::new(result) };
+        let mut response = Response { warnings: limits::cap_warnings(warnings), ..Response::new(result) };
         if response.body.is_ok() && before.is_none() {
             response.code = 201;
         }
@@ -146,6 +146,10 @@ impl Write<'_> {
 impl Context for Write<'_> {
     fn now(&self) -> i64 {
         self.server.now
+    }
+
+    fn is_dry_run(&self) -> bool {
+        self.request.options.dry_run
     }
 
     fn subresource(&self) -> Option<Subresource> {

@@ -39,7 +39,6 @@ pub(super) fn carry(target: &mut Value, source: &Value, path: &str) {
 pub(super) fn restore(model: &Model, subresource: Option<Subresource>, object: &mut Value, old: &Value) {
     let asked = object.clone();
     match subresource {
-        Some(Subresource::Resize) => *object = resized(old, &asked),
         Some(Subresource::Status) if model.custom.is_some() => {
             *object = old.clone();
             carry(object, &asked, "status");
@@ -47,21 +46,4 @@ pub(super) fn restore(model: &Model, subresource: Option<Subresource>, object: &
         _ => protected(model, subresource).iter().for_each(|path| carry(object, old, path)),
     }
     carry(object, &asked, "metadata.managedFields");
-}
-
-/// The old Pod with only the new resources. Containers that differ in number or name are left for validation to refuse.
-fn resized(old: &Value, asked: &Value) -> Value {
-    let mut pod = old.clone();
-    for list in ["spec.containers", "spec.initContainers"] {
-        let names = |pod: &Value| pod.at(list).items().iter().map(|each| each["name"].clone()).collect::<Value>();
-        if names(old) != names(asked) {
-            return asked.clone();
-        }
-        let containers = pod.at_mut(list).map(Value::items_mut).unwrap_or_default();
-        for (container, wanted) in containers.iter_mut().zip(asked.at(list).items()) {
-            carry(container, wanted, "resources");
-            carry(container, wanted, "resizePolicy");
-        }
-    }
-    pod
 }

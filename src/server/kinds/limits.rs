@@ -1,5 +1,7 @@
 //! What the LimitRanges of a namespace do to its Pods and claims.
 
+use std::cmp::Ordering;
+
 use super::Context;
 use super::checks::amount;
 use super::edit::{annotate, fill_map};
@@ -82,9 +84,7 @@ fn verdict(mut complaints: Vec<String>) -> Result<(), String> {
 fn check(limit: &Value, usage: Usage, complaints: &mut Vec<String>) {
     let kind = limit["type"].text();
     let of_claim = kind == "PersistentVolumeClaim";
-    for (bound, word, order) in
-        [("min", "minimum", std::cmp::Ordering::Less), ("max", "maximum", std::cmp::Ordering::Greater)]
-    {
+    for (bound, word, order) in [("min", "minimum", Ordering::Less), ("max", "maximum", Ordering::Greater)] {
         for (name, edge) in limit[bound].entries() {
             let [first, second] = if bound == "min" || of_claim { ["request", "limit"] } else { ["limit", "request"] };
             let of = |noun: &str| usage(&format!("{noun}s"), name);
@@ -101,17 +101,23 @@ fn check(limit: &Value, usage: Usage, complaints: &mut Vec<String>) {
         }
     }
     for (name, ratio) in limit["maxLimitRequestRatio"].entries().iter().filter(|_| !of_claim) {
-        let fault = match ["requests", "limits"].map(|list| usage(list, name).map_or(0, Quantity::milli_value)) {
-            [0, _] => "no request is specified or request is 0".to_owned(),
-            [_, 0] => "no limit is specified or limit is 0".to_owned(),
-            [request, most]
-                if i128::from(most) * 1000 > i128::from(request) * i128::from(amount(ratio).milli_value()) =>
-            {
-                let millionths = (i128::from(most) * 2_000_000 / i128::from(request) + 1) / 2;
-                format!("provided ratio is {}.{:06}", millionths / 1_000_000, millionths % 1_000_000)
-            }
-            _ => continue,
+        let asked = |list| usage(list, name).filter(|asked| asked.sign() > 0);
+        let fault = match (asked("requests"), asked("limits")) {
+            (None, _) => "no request is specified or request is 0".to_owned(),
+            (_, None) => "no limit is specified or limit is 0".to_owned(),
+            (Some(request), Some(most)) => match ratio_beyond(most, request, amount(ratio), Ordering::Greater) {
+                Some(found) => format!("provided ratio is {found}"),
+                None => continue,
+            },
         };
         complaints.push(format!("{name} max limit to request ratio per {kind} is {}, but {fault}", ratio.text()));
     }
+}
+
+/// The ratio of two amounts to six places, if it lies on the given side of `bound`.
+pub(super) fn ratio_beyond(above: Quantity, below: Quantity, bound: Quantity, side: Ordering) -> Option<String> {
+    let [above, below, bound] = [above, below, bound].map(|quantity| i128::from(quantity.milli_value()));
+    let millionths = ((above * 2_000_000).checked_div(below)? + 1) / 2;
+    ((above * 1000).cmp(&(below * bound)) == side)
+        .then(|| format!("{}.{:06}", millionths / 1_000_000, millionths % 1_000_000))
 }

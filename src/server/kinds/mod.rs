@@ -8,6 +8,7 @@ mod config;
 mod cron_job;
 mod daemon_set;
 mod deployment;
+mod disruption_budget;
 mod edit;
 mod field;
 mod go_struct;
@@ -15,13 +16,18 @@ mod ingress;
 mod ip;
 mod job;
 mod kind;
+mod limit_range;
 mod limits;
 mod metadata;
 pub mod names;
 mod namespace;
+mod network_policy;
+mod persistent_volume;
 mod pod;
 mod pod_security;
 mod pod_spec;
+mod quota;
+mod rbac;
 mod replica_set;
 mod rules;
 mod schedule;
@@ -53,6 +59,17 @@ static KINDS: &[&Kind] = &[
     &autoscaler::AUTOSCALER,
     &ingress::INGRESS,
     &claim::CLAIM,
+    &persistent_volume::PERSISTENT_VOLUME,
+    &classes::STORAGE_CLASS,
+    &classes::PRIORITY_CLASS,
+    &rbac::ROLE,
+    &rbac::CLUSTER_ROLE,
+    &rbac::ROLE_BINDING,
+    &rbac::CLUSTER_ROLE_BINDING,
+    &network_policy::NETWORK_POLICY,
+    &disruption_budget::DISRUPTION_BUDGET,
+    &quota::QUOTA,
+    &limit_range::LIMIT_RANGE,
 ];
 
 /// The rules of a built-in kind. Every kind that has them is modelled in full; the rest merge by schema only.

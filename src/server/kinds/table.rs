@@ -61,6 +61,8 @@ pub(super) fn first_few(words: &[&str], count: usize, separator: &str) -> String
 pub(super) const NAME: Column = column("NAME");
 /// The column of [`Row::age`].
 pub(super) const AGE: Column = column("AGE");
+/// The columns of a kind that shows only when it was made.
+pub(super) const CREATED_COLUMNS: &[Column] = &[NAME, column("CREATED AT")];
 /// The cell of a missing value.
 pub(super) const NONE: &str = "<none>";
 
@@ -122,6 +124,11 @@ impl<'a> Row<'a> {
     /// Adds the object's age.
     pub fn age(&mut self) -> &mut Self {
         self.since("metadata.creationTimestamp", "<unknown>")
+    }
+
+    /// Fills a row of [`CREATED_COLUMNS`].
+    pub fn created(row: &mut Row) {
+        row.field("metadata.creationTimestamp", "");
     }
 
     /// Adds the names, then the images, of the containers in the template at a dotted path.

@@ -19,3 +19,6 @@ pub use examples::{Example, Group, examples};
 pub use host::Chunk;
 pub use inputs::{Editor, Inputs};
 pub use ways_out::{WayOut, WayOutKind};
+
+#[cfg(test)]
+mod tests;

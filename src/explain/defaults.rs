@@ -52,7 +52,7 @@ pub fn is_bookkeeping(path: &Path) -> bool {
                 .contains(&name(2))
         }
         ("metadata", field) => {
-            ["uid", "resourceVersion", "generation", "creationTimestamp", "managedFields", "selfLink"].contains(&field)
+            ["namespace", "uid", "resourceVersion", "generation", "creationTimestamp", "managedFields", "selfLink"].contains(&field)
         }
         _ => false,
     }

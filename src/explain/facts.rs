@@ -53,14 +53,20 @@ impl Fact {
         let fills = |event: &Event| {
             event.from.is_none() && matches!(event.stage, Stage::Default | Stage::Normalise | Stage::Admit)
         };
-        self.events.last().is_some_and(fills)
+        self.events.last().is_some_and(fills) && !self.is_under("data")
     }
 
     /// Whether a reader would rather not see this leaf: bookkeeping, or a default that nobody asked about.
     pub fn is_noise(&self) -> bool {
         let only_default = (self.was_default || self.before.is_none()) && self.file.is_none() && self.last.is_none();
-        let ends_plain = self.after.is_none() || self.ends_defaulted() || !self.changed();
+        let went_quietly = self.after.is_none() && self.first_cause() != Some(&Cause::NotRetained);
+        let ends_plain = went_quietly || self.ends_defaulted() || !self.changed();
         self.is_bookkeeping || (only_default && ends_plain && (self.before.is_some() || self.after.is_some()))
+    }
+
+    /// Whether it lies in this top-level field.
+    pub fn is_under(&self, field: &str) -> bool {
+        matches!(self.path.0.first(), Some(Step::Field(top)) if **top == *field)
     }
 
     pub fn key(&self) -> &str {

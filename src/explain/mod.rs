@@ -13,6 +13,7 @@ mod hints;
 mod history;
 mod naming;
 mod owners;
+mod patch_fault;
 mod rows;
 mod source;
 mod summary;

@@ -1,5 +1,7 @@
 //! Short names for fields and values, for sentences.
 
+use std::collections::BTreeSet;
+
 use crate::value::{Path, Step, Value};
 
 /// Collections whose entries people call by a noun of their own.
@@ -80,13 +82,15 @@ fn clip(text: &str) -> String {
     clipped
 }
 
-/// `a`, `a and b`, `a, b and 3 more`.
+/// `a`, `a and b`, `a, b and 3 more`, each name once.
 pub fn listing(names: &[String], most: usize) -> String {
-    match names {
+    let mut seen = BTreeSet::new();
+    let names: Vec<&str> = names.iter().map(String::as_str).filter(|name| seen.insert(*name)).collect();
+    match names[..] {
         [] => String::new(),
-        [only] => only.clone(),
+        [only] => only.into(),
         _ if names.len() > most => format!("{} and {} more", names[..most].join(", "), names.len() - most),
-        [head @ .., last] => format!("{} and {last}", head.join(", ")),
+        [ref head @ .., last] => format!("{} and {last}", head.join(", ")),
     }
 }
 

@@ -87,8 +87,7 @@ impl Ownership {
 
     /// These managers' names in a sentence.
     pub(super) fn names(&self, owners: &[usize]) -> String {
-        let mut names: Vec<_> = owners.iter().map(|at| format!("`{}`", self.managers[*at].name)).collect();
-        names.dedup();
+        let names: Vec<_> = owners.iter().map(|at| format!("`{}`", self.managers[*at].name)).collect();
         listing(&names, 3)
     }
 }

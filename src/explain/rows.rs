@@ -118,7 +118,8 @@ pub(super) fn leaf_mark(fact: &Fact, write: &Write) -> Option<Mark> {
         Some(_) if fact.ends_defaulted() => Some(Mark::Defaulted),
         Some(_) if fact.changed() => Some(Mark::Set),
         Some(_) if fact.events.is_empty() => wording::stay(fact, write).mark,
-        Some(_) => None,
+        // The server undid what the request asked for.
+        Some(_) => (fact.file != fact.after && !fact.is_noise()).then_some(Mark::Kept),
     }
 }
 
@@ -135,6 +136,9 @@ impl Printer<'_> {
         let (start, end) = parent.map_or((0, facts.len()), |parent| (parent + 1, facts[parent].end));
         let siblings = std::iter::successors(Some(start), |at| Some(facts.get(*at)?.end)).take_while(|at| *at < end);
         let mut siblings: Vec<usize> = siblings.filter(|at| self.is_shown(*at)).collect();
+        if parent.is_none() {
+            siblings.sort_by_key(|at| !["apiVersion", "kind", "metadata"].contains(&facts[*at].key()));
+        }
         // A name leads, as people write it; and the line with the dash must be one that stays in view.
         let leads = |at: &usize| facts[*at].after.is_some() && !self.is_noise(*at);
         let is_item = lead != indent;
@@ -179,13 +183,13 @@ impl Printer<'_> {
 
     fn push(&mut self, at: usize, text: String) {
         let (write, fact) = (self.write, &self.write.facts()[at]);
-        let is_leaf = fact.is_leaf();
+        let (is_leaf, faults) = (fact.is_leaf(), self.refusals(at));
         let mut steps: Vec<Sentence> = match (is_leaf, fact.events.is_empty()) {
+            (true, true) if !faults.is_empty() => Vec::new(),
             (true, true) => vec![wording::stay(fact, write)],
             (true, false) => fact.events.iter().map(|event| wording::change(event, fact)).collect(),
             (false, _) => wording::list(fact, write.method()).into_iter().collect(),
         };
-        let faults = self.refusals(at);
         let mark = match (&fact.before, &fact.after) {
             _ if !faults.is_empty() => Some(Mark::Conflict),
             _ if is_leaf => leaf_mark(fact, write),

@@ -2,10 +2,15 @@
 
 use super::facts::{Fact, changed_units};
 use super::naming::{brief, capitalised, listing, name};
+use super::patch_fault::PatchFault;
 use super::rows::{Mark, leaf_mark};
 use super::wording::is_immutability;
 use super::write::Write;
+use crate::kubectl::annotations::last_applied;
 use crate::server::{Status, StatusReason};
+
+/// How long an old and a new value may be together, to be shown in the line.
+const SHORT_VALUES: usize = 12;
 
 /// A write in brief.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,6 +29,7 @@ impl Write {
             (Some(_), None, Some(_)) => format!("Deletes the {kind}, then fails to create it: nothing is left."),
             (_, _, Some(status)) => return self.refused(status),
             (_, None, None) => format!("Deletes the {kind}."),
+            _ if self.is_left_terminating() => "Marks it for deletion, which waits for its finalizers or its Pod.".into(),
             (None, Some(_), None) => format!("Creates the {kind}."),
             (Some(before), Some(after), None) => {
                 let recreation = self.recreated().then(|| "deletes and recreates it".to_string());
@@ -31,8 +37,10 @@ impl Write {
                 let differs = |path: &str| before.at(path) != after.at(path);
                 match () {
                     () if !clauses.is_empty() => capitalised(&clauses.join("; ")) + ".",
-                    () if differs("metadata.deletionTimestamp") => "Marks it for deletion.".into(),
                     () if differs("status") => "Changes only the status.".into(),
+                    () if last_applied(before).is_some() && last_applied(after).is_none() => {
+                        "Changes no field, but drops the last-applied annotation.".into()
+                    }
                     () if differs("metadata.annotations") => "Changes only the last-applied annotation.".into(),
                     () if self.facts().iter().any(|fact| fact.key() == "spec" && fact.changed()) => {
                         "Changes only defaults.".into()
@@ -52,15 +60,17 @@ impl Write {
             let name = name(&fact.path);
             match (&fact.before, &fact.after) {
                 _ if fact.reordered => changed.push(format!("the order of {name}")),
-                (Some(old), Some(new)) => changed.push(format!("{name} {} → {}", brief(old), brief(new))),
+                (Some(old), Some(new)) => match [old, new].map(brief) {
+                    [old, new] if old.len() + new.len() <= SHORT_VALUES => changed.push(format!("{name} {old} → {new}")),
+                    _ => changed.push(name),
+                },
                 (None, _) => added.push(name),
                 (_, None) => lost.push(name),
             }
         }
         let groups = [("changes", changed), ("adds", added), ("removes", lost)];
-        let most = if groups.iter().all(|(_, names)| !names.is_empty()) { 1 } else { 2 };
         let clauses = groups.into_iter().filter(|(_, names)| !names.is_empty());
-        clauses.map(|(verb, names)| format!("{verb} {}", listing(&names, most))).collect()
+        clauses.map(|(verb, names)| format!("{verb} {}", listing(&names, 2))).collect()
     }
 
     fn counts(&self) -> Vec<(Mark, usize)> {
@@ -92,10 +102,15 @@ impl Write {
             (StatusReason::Invalid, _) if !fields.is_empty() && fields[0] != "`patch`" => {
                 format!("{} would be invalid", listing(&fields, 1))
             }
-            _ => return Summary::of_failure(status),
+            _ => match self.patch_fault() {
+                Some(PatchFault::Operation(error)) => format!("operation {} fails, so none counts", error.operation + 1),
+                Some(PatchFault::ListAsMap) => "a list of operations needs `--type=json`".into(),
+                Some(PatchFault::MapAsList) => "a JSON patch is a list of operations".into(),
+                None => return Summary::of_failure(status),
+            },
         };
         let count = if conflicts.is_empty() { fields.len() } else { conflicts.len() };
-        Summary { line: format!("Refused: {why}."), counts: vec![(Mark::Conflict, count)] }
+        Summary { line: format!("Refused: {why}."), counts: (count > 0).then_some((Mark::Conflict, count)).into_iter().collect() }
     }
 }
 

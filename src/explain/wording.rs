@@ -32,6 +32,8 @@ pub fn change(event: &Event, fact: &Fact) -> Sentence {
         (Stage::Normalise, _, None) => say(mark, "Dropped: the server does not store this field."),
         (Stage::Normalise, None, _) => say(Mark::Defaulted, "Added: the server always writes this field out."),
         (Stage::Normalise, ..) => say(mark, format!("Respelled by the server: `{from}` is stored as `{to}`.")),
+        (Stage::Default, ..) if fact.is_under("stringData") => say(mark, "Moved into `data`: `stringData` is never stored."),
+        (Stage::Default, ..) if fact.is_under("data") => say(mark, "Encoded from `stringData` by the server."),
         (Stage::Default, _, None) => say(mark, "Dropped by the server while it filled in defaults."),
         (Stage::Default, ..) => say(Mark::Defaulted, format!("Defaulted to `{to}` by the server.")),
         (Stage::TrackOwners, _, None) => say(mark, "Dropped by the server while it recorded owners."),
@@ -84,6 +86,7 @@ pub fn stay(fact: &Fact, write: &Write) -> Sentence {
         fact.owners_before.iter().copied().filter(|at| ownership.managers[*at].name != write.manager()).collect();
     let owners = ownership.names(&others);
     match &fact.stay {
+        None if write.is_hypothetical() => say(None, "Unchanged: the request was refused."),
         _ if fact.is_bookkeeping => say(None, "Unchanged."),
         Some(Cause::ReleasedButHeld) => {
             say(Mark::Kept, format!("Kept although it left the file: {owners} still owns it."))

@@ -154,6 +154,11 @@ impl Write {
         matches!(uids, [Some(old), Some(new)] if old != new)
     }
 
+    /// Whether a delete was accepted but the object is still there.
+    pub(super) fn is_left_terminating(&self) -> bool {
+        self.method() == Method::Delete && self.after.is_some() && self.refusal.is_none()
+    }
+
     /// The name under which the write is recorded in `managedFields`.
     pub fn manager(&self) -> &str {
         &self.main().request.options.manager

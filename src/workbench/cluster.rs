@@ -92,14 +92,30 @@ impl Cluster {
             Some(None) => _ = object.at_mut("metadata.annotations").map(|all| all.make_map().remove(LAST_APPLIED)),
             None => {}
         }
+        let allocated = self.allocated_spec(&resource, &object);
         let mut stored = self.server.seed(&object).map_err(|status| status.message)?;
         if applied.is_some() && object.at("metadata.managedFields").is_null() {
             let owners = assumed_owners(&stored, &resource, &self.server.type_of(&resource), self.server.now());
             stored.set("metadata.managedFields", owners);
-            stored = self.server.seed(&stored).map_err(|status| status.message)?;
             self.owners_assumed = true;
         }
-        Ok(stored)
+        if let Some(spec) = allocated {
+            stored.set("spec", spec);
+        }
+        self.server.seed(&stored).map_err(|status| status.message)
+    }
+
+    /// An object written by hand lacks what creating it would have added, such as a Service's cluster IP.
+    fn allocated_spec(&self, resource: &Rc<Resource>, object: &Value) -> Option<Value> {
+        if !object.at("metadata.uid").is_null() || !["Service", "Pod"].contains(&resource.qualified_kind().as_str()) {
+            return None;
+        }
+        let mut object = object.clone();
+        object.remove("metadata.resourceVersion");
+        let mut scratch = self.server.clone();
+        prepare_for(&mut scratch, &object);
+        let namespace = object.at("metadata.namespace").text();
+        scratch.handle(&Request::create(resource, namespace, object.clone())).body.ok()?.remove("spec")
     }
 }
 

@@ -7,7 +7,7 @@ use crate::explain::naming::{brief, capitalised, listing, name};
 use crate::explain::write::{Method, Write, applied_manifest};
 use crate::kubectl::annotations::LAST_APPLIED;
 use crate::merge::{Cause, three_way};
-use crate::value::{Path, Value};
+use crate::value::{Path, Step, Value};
 
 pub fn left_behind(write: &Write) -> Option<Advice> {
     let ownership = &write.analysis().owners_before;
@@ -36,14 +36,13 @@ pub fn left_behind(write: &Write) -> Option<Advice> {
     let orphans: Vec<&Fact> = write.facts().iter().filter(stays).filter(|leaf| leaf.key() != "replicas").collect();
     let first = orphans.first()?;
     let why = match write.method() {
-        Method::ClientApply => "Apply removes only what the last-applied annotation lists, and that does not".into(),
+        Method::ClientApply => "Apply removes only what the last-applied annotation lists, and this is not in it".into(),
         _ if first.owners_before.is_empty() => {
             "The apply owned it as `stringData`, not as the `data` that is stored".into()
         }
         _ => format!("{} still owns it from an earlier write", ownership.names(&held_by_others(first, write))),
     };
-    let mut names: Vec<String> = orphans.iter().map(|leaf| name(&leaf.path)).collect();
-    names.dedup();
+    let names: Vec<String> = orphans.iter().map(|leaf| name(&leaf.path)).collect();
     let text =
         format!("The file does not have {}, yet it stays. {why}. No later apply will remove it.", listing(&names, 3));
     let remedy = "Remove it once with `kubectl patch`, setting it to `null`.";
@@ -82,6 +81,8 @@ pub fn configured_for_ever(write: &Write) -> Option<Advice> {
     }
     let resent = |cause: &Cause| !matches!(cause, Cause::MatchesFile | Cause::NotInFile | Cause::ListMerged(_));
     let (path, why, remedy) = match reasons.into_iter().find(|reason| resent(&reason.cause)) {
+        // An item that is missing altogether arrives with the next apply, unless a twin on its port shadows it.
+        Some(reason) if matches!(reason.path.0.last(), Some(Step::Key(key)) if key.contains("name")) => return None,
         Some(reason) => {
             let (why, remedy) = match (reason.path.find(&file), reason.path.find(after)) {
                 (Some(ours), Some(stored)) if ours.is_scalar() && !ours.is_null() => (

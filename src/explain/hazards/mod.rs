@@ -6,8 +6,9 @@ mod losses;
 use super::advice::{Advice, AdviceKind};
 use super::write::Write;
 
-const RULES: [fn(&Write) -> Option<Advice>; 9] = [
+const RULES: [fn(&Write) -> Option<Advice>; 10] = [
     losses::recreated,
+    losses::held_by_finalizer,
     losses::replicas_reset,
     losses::client_side_fields_wiped,
     losses::others_fields_lost,

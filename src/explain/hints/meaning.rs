@@ -5,7 +5,9 @@ use crate::explain::advice::Advice;
 use crate::explain::align::item_type;
 use crate::explain::facts::telling_step;
 use crate::explain::naming::{brief, capitalised, name};
+use crate::explain::patch_fault::PatchFault;
 use crate::explain::wording::is_immutability;
+use crate::explain::write::writes;
 use crate::schema::{self, Format, Quantity, Type};
 use crate::value::{Path, Step, Str, Value};
 
@@ -187,4 +189,28 @@ pub fn strategic_patch_on_custom_resource(scene: &Scene) -> Option<Advice> {
     let is_refused = scene.says("strategic-merge-patch+json is not supported")
         || scene.says("strategic merge patch is not supported");
     hint("strategic-on-custom", "A custom resource takes no strategic patch", text, remedy, None).filter(|_| is_refused)
+}
+
+pub fn refused_patch(scene: &Scene) -> Option<Advice> {
+    let (id, title, text, remedy) = match writes(scene.attempt.exchanges).last()?.patch_fault()? {
+        PatchFault::Operation(error) => (
+            "json-patch-failed",
+            format!("Operation {} failed", error.operation + 1),
+            format!("The server keeps the cause to itself. It is: {}.", error.message.replace('`', "'")),
+            "One failure voids the whole patch. A path must exist up to its last step, and indexes count from 0.",
+        ),
+        PatchFault::ListAsMap => (
+            "patch-type",
+            "This is a JSON patch".into(),
+            "The body is a list of operations, but this patch type expects a piece of the object.".into(),
+            "Use `--type=json`.",
+        ),
+        PatchFault::MapAsList => (
+            "patch-type",
+            "This is not a JSON patch".into(),
+            "The body is a piece of the object, but `--type=json` expects a list of operations.".into(),
+            "Use `--type=merge`, or write `[{\"op\": \"replace\", \"path\": \"/spec/replicas\", \"value\": 2}]`.",
+        ),
+    };
+    hint(id, &title, &text, remedy, None)
 }

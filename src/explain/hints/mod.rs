@@ -23,7 +23,7 @@ pub struct Attempt<'a> {
     pub server: &'a Server,
 }
 
-const RULES: [fn(&Scene) -> Option<Advice>; 11] = [
+const RULES: [fn(&Scene) -> Option<Advice>; 12] = [
     spelling::tab,
     spelling::typographic_character,
     spelling::stripped_quotes,
@@ -35,6 +35,7 @@ const RULES: [fn(&Scene) -> Option<Advice>; 11] = [
     meaning::pasted_server_field,
     meaning::immutable_field,
     meaning::strategic_patch_on_custom_resource,
+    meaning::refused_patch,
 ];
 
 /// The hint for a command's error, if there is one. Only the most basic fault is named, as it may cause the rest.

@@ -52,7 +52,8 @@ pub fn is_bookkeeping(path: &Path) -> bool {
                 .contains(&name(2))
         }
         ("metadata", field) => {
-            ["namespace", "uid", "resourceVersion", "generation", "creationTimestamp", "managedFields", "selfLink"].contains(&field)
+            ["namespace", "uid", "resourceVersion", "generation", "creationTimestamp", "managedFields", "selfLink"]
+                .contains(&field)
         }
         _ => false,
     }

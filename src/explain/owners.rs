@@ -33,12 +33,13 @@ impl Manager {
     }
 
     /// Whether it is one of the names under which kubectl sends a whole manifest.
-    pub(super) fn wrote_a_file(&self) -> bool {
+    pub fn wrote_a_file(&self) -> bool {
         ["kubectl", "kubectl-client-side-apply", "kubectl-create", "kubectl-replace", "before-first-apply"]
             .contains(&self.name.as_str())
     }
 
-    fn is(&self, other: &Manager) -> bool {
+    /// Whether both are the same entry, perhaps at different times.
+    pub fn is(&self, other: &Manager) -> bool {
         (&self.name, &self.operation, &self.subresource) == (&other.name, &other.operation, &other.subresource)
     }
 }

@@ -29,7 +29,9 @@ impl Write {
             (Some(_), None, Some(_)) => format!("Deletes the {kind}, then fails to create it: nothing is left."),
             (_, _, Some(status)) => return self.refused(status),
             (_, None, None) => format!("Deletes the {kind}."),
-            _ if self.is_left_terminating() => "Marks it for deletion, which waits for its finalizers or its Pod.".into(),
+            _ if self.is_left_terminating() => {
+                "Marks it for deletion, which waits for its finalizers or its Pod.".into()
+            }
             (None, Some(_), None) => format!("Creates the {kind}."),
             (Some(before), Some(after), None) => {
                 let recreation = self.recreated().then(|| "deletes and recreates it".to_string());
@@ -61,7 +63,9 @@ impl Write {
             match (&fact.before, &fact.after) {
                 _ if fact.reordered => changed.push(format!("the order of {name}")),
                 (Some(old), Some(new)) => match [old, new].map(brief) {
-                    [old, new] if old.len() + new.len() <= SHORT_VALUES => changed.push(format!("{name} {old} → {new}")),
+                    [old, new] if old.len() + new.len() <= SHORT_VALUES => {
+                        changed.push(format!("{name} {old} → {new}"))
+                    }
                     _ => changed.push(name),
                 },
                 (None, _) => added.push(name),
@@ -103,14 +107,19 @@ impl Write {
                 format!("{} would be invalid", listing(&fields, 1))
             }
             _ => match self.patch_fault() {
-                Some(PatchFault::Operation(error)) => format!("operation {} fails, so none counts", error.operation + 1),
+                Some(PatchFault::Operation(error)) => {
+                    format!("operation {} fails, so none counts", error.operation + 1)
+                }
                 Some(PatchFault::ListAsMap) => "a list of operations needs `--type=json`".into(),
                 Some(PatchFault::MapAsList) => "a JSON patch is a list of operations".into(),
                 None => return Summary::of_failure(status),
             },
         };
         let count = if conflicts.is_empty() { fields.len() } else { conflicts.len() };
-        Summary { line: format!("Refused: {why}."), counts: (count > 0).then_some((Mark::Conflict, count)).into_iter().collect() }
+        Summary {
+            line: format!("Refused: {why}."),
+            counts: (count > 0).then_some((Mark::Conflict, count)).into_iter().collect(),
+        }
     }
 }
 

@@ -32,7 +32,9 @@ pub fn change(event: &Event, fact: &Fact) -> Sentence {
         (Stage::Normalise, _, None) => say(mark, "Dropped: the server does not store this field."),
         (Stage::Normalise, None, _) => say(Mark::Defaulted, "Added: the server always writes this field out."),
         (Stage::Normalise, ..) => say(mark, format!("Respelled by the server: `{from}` is stored as `{to}`.")),
-        (Stage::Default, ..) if fact.is_under("stringData") => say(mark, "Moved into `data`: `stringData` is never stored."),
+        (Stage::Default, ..) if fact.is_under("stringData") => {
+            say(mark, "Moved into `data`: `stringData` is never stored.")
+        }
         (Stage::Default, ..) if fact.is_under("data") => say(mark, "Encoded from `stringData` by the server."),
         (Stage::Default, _, None) => say(mark, "Dropped by the server while it filled in defaults."),
         (Stage::Default, ..) => say(Mark::Defaulted, format!("Defaulted to `{to}` by the server.")),

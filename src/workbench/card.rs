@@ -73,7 +73,8 @@ impl Verb {
         }
     }
 
-    fn is_patch(self) -> bool {
+    /// Whether it is one of the three `kubectl patch` cards.
+    pub fn is_patch(self) -> bool {
         matches!(self, Verb::PatchStrategic | Verb::PatchMerge | Verb::PatchJson)
     }
 }

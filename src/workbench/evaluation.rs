@@ -263,7 +263,10 @@ fn lesser_problems(inputs: &Inputs, cards: &[Rc<Card>]) -> Vec<Problem> {
         let Some(place) = &hint.place else { continue };
         let editor = Evaluation::editor_of(place);
         if !problems.iter().any(|problem| problem.editor == editor) {
-            problems.push(Problem { hint: Some(Box::new(hint.clone())), ..Problem::new(editor, place.line, hint.title.clone()) });
+            problems.push(Problem {
+                hint: Some(Box::new(hint.clone())),
+                ..Problem::new(editor, place.line, hint.title.clone())
+            });
         }
     }
     problems

@@ -34,7 +34,9 @@ fn describe(example: &Example) -> String {
         let mark = row.mark.map(|mark| format!("{mark:?}")).unwrap_or_default();
         writeln!(text, "{}", format!("{mark:<9} {:<36} {}", row.text, steps.join(" ")).trim_end()).unwrap();
     }
-    card.advice.iter().for_each(|advice| writeln!(text, "! {}. {} {}", advice.title, advice.text, advice.remedy).unwrap());
+    card.advice
+        .iter()
+        .for_each(|advice| writeln!(text, "! {}. {} {}", advice.title, advice.text, advice.remedy).unwrap());
     text
 }
 
@@ -51,13 +53,20 @@ fn deleting_replicas_is_explained_in_two_steps() {
     let row = explanation.rows.iter().find(|row| row.path == Path::dotted("spec.replicas")).unwrap();
     assert_eq!(row.text, "  replicas: 1");
     assert_eq!(row.inputs, Some([Some("2".into()), Some("5".into()), None]));
-    assert_eq!(row.steps.iter().map(|step| step.mark).collect::<Vec<_>>(), [Some(Mark::Removed), Some(Mark::Defaulted)]);
+    assert_eq!(
+        row.steps.iter().map(|step| step.mark).collect::<Vec<_>>(),
+        [Some(Mark::Removed), Some(Mark::Defaulted)]
+    );
 }
 
 #[test]
 fn running_apply_makes_its_outcome_live() {
     let next = evaluated(&inputs_of("three-way")).run(Verb::Apply);
-    assert!(next.live.contains("nginx:1.28") && next.live.contains("oncall: blue") && next.last_applied.contains("team: shop"));
+    assert!(
+        next.live.contains("nginx:1.28")
+            && next.live.contains("oncall: blue")
+            && next.last_applied.contains("team: shop")
+    );
     let again = evaluated(&next);
     assert_eq!(stdout(again.card(Verb::Apply)), "deployment.apps/web unchanged\n");
     assert_eq!(again.card(Verb::Diff).exit, 0);
@@ -68,7 +77,11 @@ fn running_apply_makes_its_outcome_live() {
 #[test]
 fn an_apply_that_sends_nothing_is_still_explained() {
     let inputs = inputs_of("three-way");
-    let inputs = Inputs { last_applied: inputs.manifest.clone(), live: inputs.manifest.replace("team:", "oncall: blue\n    team:"), ..inputs };
+    let inputs = Inputs {
+        last_applied: inputs.manifest.clone(),
+        live: inputs.manifest.replace("team:", "oncall: blue\n    team:"),
+        ..inputs
+    };
     let evaluation = evaluated(&inputs);
     assert_eq!(stdout(evaluation.card(Verb::Apply)), "deployment.apps/web unchanged\n");
     let rows = evaluation.card(Verb::Apply).write.as_ref().unwrap().explain().rows;
@@ -99,7 +112,8 @@ fn a_live_written_by_hand_leaves_last_applied_alone() {
 #[test]
 fn commands_follow_the_live_object_into_its_namespace() {
     let inputs = inputs_of("three-way");
-    let evaluation = evaluated(&Inputs { live: inputs.live.replacen("name: web", "name: web\n  namespace: shop", 1), ..inputs });
+    let evaluation =
+        evaluated(&Inputs { live: inputs.live.replacen("name: web", "name: web\n  namespace: shop", 1), ..inputs });
     assert_eq!(evaluation.card(Verb::Apply).command, "kubectl apply -f web.yaml -n shop");
     assert_eq!(stdout(evaluation.card(Verb::PatchMerge)), "deployment.apps/web patched\n");
 }
@@ -107,7 +121,9 @@ fn commands_follow_the_live_object_into_its_namespace() {
 #[test]
 fn broken_yaml_gives_kubectls_error_on_its_line() {
     let inputs = inputs_of("three-way");
-    let problems = evaluate(&Inputs { manifest: inputs.manifest.replace("  replicas", "\treplicas"), ..inputs }, None).err().unwrap();
+    let problems = evaluate(&Inputs { manifest: inputs.manifest.replace("  replicas", "\treplicas"), ..inputs }, None)
+        .err()
+        .unwrap();
     let [problem] = &problems[..] else { panic!("{problems:?}") };
     assert_eq!((problem.editor, problem.line, problem.exit), (Editor::Manifest, 8, Some(1)));
     assert!(problem.message.starts_with("error: error parsing web.yaml: error converting YAML to JSON"), "{problem:?}");
@@ -121,7 +137,10 @@ fn each_way_out_of_a_conflict_succeeds_and_keeps_the_layout() {
     let ways = evaluated(&inputs).ways_out();
     let manifests: Vec<_> = ways.iter().map(|way| way.inputs.manifest.clone()).collect();
     let text = &inputs.manifest;
-    assert_eq!(manifests, [text.replace("  replicas: 2\n", ""), text.replace("replicas: 2", "replicas: 5"), text.clone()]);
+    assert_eq!(
+        manifests,
+        [text.replace("  replicas: 2\n", ""), text.replace("replicas: 2", "replicas: 5"), text.clone()]
+    );
     let outcomes = ways.iter().map(|way| {
         let evaluation = evaluated(&way.inputs);
         let explanation = evaluation.card(Verb::ApplyServerSide).write.as_ref().unwrap().explain();
@@ -140,7 +159,10 @@ fn a_field_is_found_in_each_editor_from_any_of_them() {
     let evaluation = evaluated(&inputs_of("sidecar"));
     let path = evaluation.path_at(Editor::Manifest, 12).unwrap();
     assert_eq!(path.to_string(), r#".spec.template.spec.containers[name="web"].image"#);
-    assert_eq!([Editor::LastApplied, Editor::Live].map(|editor| evaluation.lines(editor, &path)), [Some(12..=12), Some(14..=14)]);
+    assert_eq!(
+        [Editor::LastApplied, Editor::Live].map(|editor| evaluation.lines(editor, &path)),
+        [Some(12..=12), Some(14..=14)]
+    );
     assert_eq!(evaluation.lines(Editor::Live, &Path::dotted("metadata")), Some(3..=4));
 }
 

@@ -36,7 +36,9 @@ pub fn left_behind(write: &Write) -> Option<Advice> {
     let orphans: Vec<&Fact> = write.facts().iter().filter(stays).filter(|leaf| leaf.key() != "replicas").collect();
     let first = orphans.first()?;
     let why = match write.method() {
-        Method::ClientApply => "Apply removes only what the last-applied annotation lists, and this is not in it".into(),
+        Method::ClientApply => {
+            "Apply removes only what the last-applied annotation lists, and this is not in it".into()
+        }
         _ if first.owners_before.is_empty() => {
             "The apply owned it as `stringData`, not as the `data` that is stored".into()
         }

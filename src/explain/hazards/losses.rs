@@ -31,8 +31,12 @@ pub fn recreated(write: &Write) -> Option<Advice> {
 }
 
 pub fn held_by_finalizer(write: &Write) -> Option<Advice> {
-    let finalizer = write.after.as_ref().filter(|_| write.is_left_terminating())?.at("metadata.finalizers").items().first()?;
-    let text = format!("The object stays until `{}` is removed, and then it goes. A deletion cannot be taken back.", brief(finalizer));
+    let finalizer =
+        write.after.as_ref().filter(|_| write.is_left_terminating())?.at("metadata.finalizers").items().first()?;
+    let text = format!(
+        "The object stays until `{}` is removed, and then it goes. A deletion cannot be taken back.",
+        brief(finalizer)
+    );
     let remedy = "Let the finalizer's controller finish. Removing the finalizer by hand skips its clean-up.";
     Some(hazard("terminating", "Marked for deletion", &text, remedy).about(&Path::dotted("metadata.finalizers")))
 }

@@ -1,0 +1,8 @@
+//! Commands that are about the shell itself.
+
+pub(super) mod control;
+pub(super) mod print;
+pub(super) mod scripts;
+pub(super) mod system;
+pub(super) mod test;
+pub(super) mod variables;

@@ -1,0 +1,100 @@
+//! A cluster and a computer to reach it from, with the clock that they share.
+
+use super::limits::{MAX_SLEEP_SECONDS, Spent};
+use super::{Answer, Files, Frame, Halt, PendingEdit, Record, Session, Shell, Stop, Stream, io};
+use crate::server::{Exchange, Server};
+use crate::value::Str;
+
+/// All that a command can change. Clones are cheap.
+#[derive(Clone, Debug)]
+pub struct Machine {
+    /// The cluster, which holds the clock.
+    pub server: Server,
+    /// Whether controllers run as time passes.
+    pub controllers: bool,
+    /// The files.
+    pub files: Files,
+    /// The shell's variables, folder and options.
+    pub session: Session,
+    /// The namespace of kubectl's current context, if one was set.
+    pub namespace: Option<Str>,
+    /// A script that runs once, silently, just before the next kubectl call that is not a read.
+    pub rival: Option<Str>,
+}
+
+/// What a command needs from outside the machine.
+pub struct Context<'a> {
+    /// The earlier commands, oldest first, for `history`.
+    pub history: &'a dyn Fn() -> Vec<String>,
+    /// What the person at the editor has answered so far, or `None` if nobody is there.
+    pub answers: Option<&'a [Answer]>,
+}
+
+impl Machine {
+    /// A fresh cluster and an empty home folder.
+    pub fn new(controllers: bool) -> Machine {
+        Machine {
+            server: Server::new(),
+            controllers,
+            files: Files::default(),
+            session: Session::default(),
+            namespace: None,
+            rival: None,
+        }
+    }
+
+    /// Moves the clock on, and logs what controllers did meanwhile. Time passes nowhere else.
+    /// Gives `false` if more time would change nothing.
+    pub fn pass_time(&mut self, seconds: i64, _log: &mut Vec<Exchange>) -> bool {
+        self.server.advance(seconds);
+        false
+    }
+
+    /// Runs a command line, which takes one second. If it stops for an editor, the machine is left half way.
+    pub fn run(&mut self, command: &str, context: &Context) -> Result<Record, PendingEdit> {
+        let mut shell = Shell {
+            record: Record { command: command.to_owned(), time: self.server.now(), ..Record::default() },
+            machine: self,
+            context,
+            io: io::Io::terminal(),
+            frame: Frame::default(),
+            terminal: Vec::new(),
+            substituted: Vec::new(),
+            substitution_status: 0,
+            spent: Spent::default(),
+            halt: None,
+        };
+        let status = shell.run_text(command);
+        let Shell { mut record, terminal, halt, .. } = shell;
+        for (stream, bytes) in terminal {
+            record.print(stream, &String::from_utf8_lossy(&bytes));
+        }
+        record.ends_script = status.is_err() || halt.is_some();
+        record.exit = match (halt, status) {
+            (Some(Halt::Editor(pending)), _) => return Err(pending),
+            (Some(Halt::Refused(message)), _) => {
+                record.print(Stream::Err, &format!("{message}\n"));
+                1
+            }
+            (None, Ok(code) | Err(Stop::Exit(code))) => code,
+            (None, Err(_)) => 1,
+        };
+        self.session.status = record.exit;
+        self.pass_time(1, &mut record.background);
+        Ok(record)
+    }
+}
+
+impl Shell<'_> {
+    /// Lets time pass within a command. Parts of a second add up. Gives `false` if more would change nothing.
+    pub(super) fn sleep(&mut self, milliseconds: usize) -> Result<bool, Stop> {
+        let before = self.spent.milliseconds;
+        let after = before.saturating_add(milliseconds);
+        if after > MAX_SLEEP_SECONDS * 1000 {
+            return Err(self.refuse(format_args!("waiting more than {MAX_SLEEP_SECONDS} seconds in one command")));
+        }
+        self.spent.milliseconds = after;
+        let seconds = after / 1000 - before / 1000;
+        Ok(seconds == 0 || self.machine.pass_time(seconds as i64, &mut self.record.background))
+    }
+}

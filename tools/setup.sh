@@ -16,28 +16,26 @@ cargo_install() {
   "${install[@]}" --locked || "${install[@]}"
 }
 
-wasm_target() {
-  if has rustup && rustup target add $WASM; then
-    return
-  elif has micromamba; then
-    say "rustup cannot add $WASM, so the toolchain comes from conda-forge"
-    micromamba create --yes --quiet --prefix "$APPLYLAB_TOOLS/toolchain" --channel conda-forge \
-      rust=$RUST rust-std-$WASM=$RUST trunk=$TRUNK wasm-pack=$WASM_PACK binaryen=$BINARYEN
-    hash -r
-  else
-    say "Rust's $WASM target is missing. Install it, or install rustup or micromamba, and run make again."
-    exit 1
-  fi
+# conda-forge's builds take seconds to fetch, where `cargo install` takes minutes.
+conda_install() {
+  local prefix=$APPLYLAB_TOOLS/toolchain verb=create
+  has micromamba || return
+  [ ! -d "$prefix/conda-meta" ] || verb=install
+  micromamba $verb --yes --quiet --prefix "$prefix" --channel conda-forge "$@" && hash -r
 }
 
 toolchain() {
-  has_wasm_target || wasm_target
+  has_wasm_target || { has rustup && rustup target add $WASM; } || conda_install rust=$RUST rust-std-$WASM=$RUST || {
+    say "Rust's $WASM target is missing. Install it, or install rustup or micromamba, and run make again."
+    exit 1
+  }
+  { has trunk && has wasm-pack && has wasm-opt; } ||
+    conda_install trunk=$TRUNK wasm-pack=$WASM_PACK binaryen=$BINARYEN ||
+    say "conda-forge is not at hand, so the tools come from crates.io and npm"
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy
   has trunk || cargo_install trunk $TRUNK
   has wasm-pack || cargo_install wasm-pack $WASM_PACK
-  if ! has wasm-opt; then
-    npm install --global --prefix "$APPLYLAB_TOOLS" binaryen@$BINARYEN
-  fi
+  has wasm-opt || npm install --global --prefix "$APPLYLAB_TOOLS" binaryen@$BINARYEN
   # The command and the crate must be of the very same version.
   local bindgen
   bindgen=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')

@@ -57,6 +57,8 @@ pub enum Subresource {
     Scale,
     /// `/resize`, of a Pod.
     Resize,
+    /// `/finalize`, of a Namespace: the only way to change its `spec.finalizers`.
+    Finalize,
 }
 
 /// One HTTP request.

@@ -41,12 +41,15 @@ impl Subresource {
             Subresource::Status => "status",
             Subresource::Scale => "scale",
             Subresource::Resize => "resize",
+            Subresource::Finalize => "finalize",
         }
     }
 
     /// The subresource of that name.
     pub fn named(name: &str) -> Option<Subresource> {
-        [Subresource::Status, Subresource::Scale, Subresource::Resize].into_iter().find(|known| known.name() == name)
+        [Subresource::Status, Subresource::Scale, Subresource::Resize, Subresource::Finalize]
+            .into_iter()
+            .find(|known| known.name() == name)
     }
 }
 

@@ -88,7 +88,9 @@ impl Write<'_> {
             inherit_metadata(&mut object, old);
         }
         let mut object = judge.normalise(Source::Json, object);
-        rules.prepare(&mut object, old, self);
+        if subresource != Some(Subresource::Finalize) {
+            rules.prepare(&mut object, old, self);
+        }
         object.remove("metadata.selfLink");
         let mut object = judge.normalise(Source::Json, object);
         self.record_unstamped(Stage::Protect, &object, &asked, old);

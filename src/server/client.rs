@@ -36,6 +36,13 @@ impl<'a> Client<'a> {
         response
     }
 
+    /// Logs why the client found nothing to send after the latest exchange.
+    pub fn explain_last(&mut self, reasons: Vec<Reason>) {
+        if let Some(exchange) = self.log.last_mut() {
+            exchange.reasons = reasons;
+        }
+    }
+
     /// See [`Server::resources`].
     pub fn resources(&self) -> Rc<[Rc<Resource>]> {
         self.server.resources()

@@ -1,6 +1,6 @@
 //! `kubectl patch`.
 
-use super::{has_go_type, kind_of};
+use super::{has_go_type, kind_of, struct_wording};
 use crate::kubectl::flags::{Completion, Flag, shared};
 use crate::kubectl::print::Printer;
 use crate::kubectl::select::check_decodable;
@@ -151,7 +151,7 @@ fn patch_locally(context: &mut Context, target: &Target, patch_type: PatchType, 
             let patch = patch.ok().filter(|patch| matches!(patch, Value::Map(_) | Value::Null));
             let patch = patch.ok_or_else(|| Error::new("invalid JSON document"))?;
             let ty = context.host.client().type_of(&target.resource);
-            strategic::apply(object, &patch, &ty, reasons).map_err(|fault| fault.to_string())?
+            strategic::apply(object, &patch, &ty, reasons).map_err(|fault| struct_wording(&fault))?
         }
     };
     check_decodable(&patched)?;

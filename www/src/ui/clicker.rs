@@ -17,11 +17,11 @@ pub enum Cue {
     Back,
 }
 
-/// Reports the clicker's keys while presenter mode is on.
+/// Reports the clicker's keys while presenter mode is on, unless there is no callback.
 #[hook]
-pub fn use_clicker(on_cue: Callback<Cue>) {
+pub fn use_clicker(on_cue: Option<Callback<Cue>>) {
     let modes = use_modes();
-    use_effect_with(modes.presenter.then_some(on_cue), |on_cue| {
+    use_effect_with(on_cue.filter(|_| modes.presenter), |on_cue| {
         let listener = on_cue.clone().map(listen);
         move || drop(listener)
     });

@@ -14,18 +14,31 @@ pub fn span(class: AttrValue, content: Html) -> Html {
     html! { <span {class}>{content}</span> }
 }
 
+/// A few words on a tint. The tone is empty, `accent`, `success`, `hazard` or `error`.
+pub fn badge(tone: &str, text: &str) -> Html {
+    span(format!("badge {tone}").into(), text.into())
+}
+
+/// Text in the code font.
+pub fn code(text: &str) -> Html {
+    html! { <code>{text}</code> }
+}
+
+/// A table with a heading for each column.
+pub fn table(class: &'static str, headings: &[&'static str], rows: Vec<Vec<Html>>) -> Html {
+    let row = |cells: Vec<Html>| html! { <tr>{for cells.into_iter().map(|cell| html! { <td>{cell}</td> })}</tr> };
+    html! {
+        <table class={classes!("table", class)}>
+            <thead><tr>{for headings.iter().map(|heading| html! { <th scope="col">{*heading}</th> })}</tr></thead>
+            <tbody>{for rows.into_iter().map(row)}</tbody>
+        </table>
+    }
+}
+
 /// A sentence in which backticks enclose code. All of it stays text.
 pub fn sentence(text: &str) -> Html {
     let pieces = text.split('`').enumerate();
-    pieces
-        .map(|(index, piece)| {
-            if index % 2 == 1 {
-                html! { <code>{piece}</code> }
-            } else {
-                piece.into()
-            }
-        })
-        .collect()
+    pieces.map(|(index, piece)| if index % 2 == 1 { code(piece) } else { piece.into() }).collect()
 }
 
 /// A button with an icon. With the class `square` its label is not drawn; with no callback it is disabled, but keeps

@@ -1,5 +1,6 @@
 //! A CodeMirror text box.
 
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use applylab::map;
@@ -7,6 +8,8 @@ use applylab::value::Value;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 use yew::prelude::*;
+
+use super::OwnerTag;
 
 #[wasm_bindgen(module = "@bridge/editor")]
 extern "C" {
@@ -31,14 +34,8 @@ extern "C" {
     fn destroy(this: &Bridge);
 }
 
-/// The first and last line of a range, counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lines {
-    /// The first.
-    pub start: usize,
-    /// The last.
-    pub end: usize,
-}
+/// A range of lines, counted from 1.
+pub type Lines = RangeInclusive<usize>;
 
 /// A look for some lines.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,26 +49,13 @@ pub struct LineStyle {
 impl LineStyle {
     /// Marks a line as the place of an error.
     pub fn error(line: usize) -> LineStyle {
-        LineStyle { lines: Lines { start: line, end: line }, style: "error" }
+        LineStyle { lines: line..=line, style: "error" }
     }
 
     /// Lights some lines.
     pub fn lit(lines: Lines) -> LineStyle {
         LineStyle { lines, style: "lit" }
     }
-}
-
-/// The owners of one line, for the gutter.
-#[derive(Clone, Debug, PartialEq)]
-pub struct OwnerLine {
-    /// Which line.
-    pub line: usize,
-    /// The managers' letters.
-    pub letters: String,
-    /// How the tag is drawn: `first`, `other`, `shared` or `none`.
-    pub owned: &'static str,
-    /// The managers' names.
-    pub title: String,
 }
 
 /// A request for the focus. Each new `serial` is one request.
@@ -108,9 +92,9 @@ pub struct EditorProps {
     /// Errors, marks and lights.
     #[prop_or_default]
     pub styles: Vec<LineStyle>,
-    /// The owner gutter.
+    /// The owner gutter: lines with their tags.
     #[prop_or_default]
-    pub owners: Rc<[OwnerLine]>,
+    pub owners: Rc<[(usize, OwnerTag)]>,
     /// What to fold when a text is loaded or pasted.
     #[prop_or_default]
     pub folds: Vec<Lines>,
@@ -140,22 +124,16 @@ pub enum Report {
     Line(usize),
 }
 
-impl Lines {
-    fn to_value(self) -> Value {
-        map! { "start" => self.start as i64, "end" => self.end as i64 }
-    }
+fn lines_value(lines: &Lines) -> Value {
+    map! { "start" => *lines.start() as i64, "end" => *lines.end() as i64 }
 }
 
-impl LineStyle {
-    fn to_value(&self) -> Value {
-        map! { "lines" => self.lines.to_value(), "style" => self.style }
-    }
+fn style_value(LineStyle { lines, style }: &LineStyle) -> Value {
+    map! { "lines" => lines_value(lines), "style" => *style }
 }
 
-impl OwnerLine {
-    fn to_value(&self) -> Value {
-        map! { "line" => self.line as i64, "letters" => &*self.letters, "owned" => self.owned, "title" => &*self.title }
-    }
+fn owner_value((line, tag): &(usize, OwnerTag)) -> Value {
+    map! { "line" => *line as i64, "letters" => &*tag.letters, "owned" => tag.owned, "title" => &*tag.title }
 }
 
 fn json<T>(items: &[T], to_value: fn(&T) -> Value) -> String {
@@ -208,13 +186,13 @@ impl Component for Editor {
         let edited = changed(|old, new| old.text == new.text);
         if edited {
             bridge.set_text(&props.text);
-            bridge.offer_folds(&json(&props.folds, |lines| lines.to_value()));
+            bridge.offer_folds(&json(&props.folds, lines_value));
         }
         if edited || changed(|old, new| old.styles == new.styles) {
-            bridge.set_line_styles(&json(&props.styles, LineStyle::to_value));
+            bridge.set_line_styles(&json(&props.styles, style_value));
         }
         if edited || changed(|old, new| old.owners == new.owners) {
-            bridge.set_owners(&json(&props.owners, OwnerLine::to_value));
+            bridge.set_owners(&json(&props.owners, owner_value));
         }
         if let Some(line) = props.reveal.filter(|_| changed(|old, new| old.reveal == new.reveal)) {
             bridge.reveal(line);

@@ -1,0 +1,286 @@
+//! The workbench's state and its one reducer.
+
+use std::rc::Rc;
+
+use applylab::stored::workbench::Workbench as Stored;
+use applylab::workbench::{Card, Editor, Evaluation, Example, Inputs, Problem, Verb, WayOut, WayOutKind, evaluate};
+
+use super::history::{History, Moment, example};
+use super::linking::Links;
+use super::reveal::Reveal;
+use crate::ui::{Cue, Explained};
+
+/// An edit that changes a text's length by more than this is a paste or a cut, not typing.
+const LONGEST_KEYSTROKE: usize = 80;
+
+/// All that can happen to a workbench.
+pub enum Action {
+    /// An editor has a new text.
+    Edit(Editor, String),
+    /// The server-side card has a new manager name.
+    Manager(String),
+    /// The server-side card's force switch moved.
+    Force(bool),
+    /// Opens a card.
+    Choose(Verb),
+    /// Makes the open card's outcome the live state.
+    Run,
+    /// Shows where a way out of a conflict leads, or stops showing it.
+    Preview(Option<WayOutKind>),
+    /// Takes the way out that is being previewed.
+    TakeWayOut,
+    /// Loads an example, or empties every editor.
+    Open(Option<Box<Example>>),
+    /// One step back.
+    Undo,
+    /// One step forward.
+    Redo,
+    /// Back to the texts that it began with.
+    Reset,
+    /// The presenter's clicker.
+    Cue(Cue),
+    /// Hides every outcome from the room again.
+    Conceal,
+}
+
+/// What is being typed into, so that a run of keystrokes undoes as one.
+#[derive(Clone, Copy, PartialEq)]
+enum Typing {
+    Text(Editor),
+    Manager,
+}
+
+/// A workbench. It is cheap to clone.
+#[derive(Clone, PartialEq)]
+pub struct State {
+    pub(super) history: History,
+    typing: Option<Typing>,
+    /// The outcomes of the last inputs that could be read.
+    pub(super) evaluation: Option<Rc<Evaluation>>,
+    /// Why the present inputs cannot be read.
+    pub(super) broken: Rc<[Problem]>,
+    pub(super) ways_out: Rc<[WayOut]>,
+    pub(super) preview: Option<(WayOutKind, Rc<Card>)>,
+    /// The write of [`State::card`].
+    pub(super) explained: Option<Rc<Explained>>,
+    pub(super) links: Rc<Links>,
+    pub(super) reveal: Reveal,
+}
+
+impl State {
+    /// A workbench on these inputs, with one card open.
+    pub fn new(inputs: Inputs, card: Verb) -> State {
+        State::at(Moment::new(inputs, card))
+    }
+
+    /// A workbench on an example.
+    pub fn of_example(example: Example) -> State {
+        State::at(Moment::of_example(example))
+    }
+
+    pub(super) fn empty() -> State {
+        State::new(Inputs::default(), Verb::Apply)
+    }
+
+    /// A workbench as it was saved.
+    pub fn restored(stored: &Stored) -> State {
+        let (inputs, card) = (stored.inputs(), stored.card());
+        match example(&stored.example) {
+            Some(example) => State::at(Moment { card, ..Moment::of_example(example).with(inputs) }),
+            None => State::new(inputs, card),
+        }
+    }
+
+    fn at(moment: Moment) -> State {
+        let mut state = State {
+            history: History::new(moment),
+            typing: None,
+            evaluation: None,
+            broken: Rc::default(),
+            ways_out: Rc::default(),
+            preview: None,
+            explained: None,
+            links: Rc::default(),
+            reveal: Reveal::default(),
+        };
+        state.evaluate();
+        state.explain();
+        state
+    }
+
+    /// Its form in a save or a link.
+    pub fn stored(&self) -> Stored {
+        let mut stored = Stored::of(self.inputs(), self.verb());
+        stored.example.extend(self.history.now.example.as_ref().map(|example| example.id));
+        stored
+    }
+
+    /// What the editors hold.
+    pub fn inputs(&self) -> &Inputs {
+        &self.history.now.inputs
+    }
+
+    /// The open card's verb.
+    pub fn verb(&self) -> Verb {
+        self.history.now.card
+    }
+
+    /// The card in the detail panel: the open one, or the way out that is being previewed.
+    pub(super) fn card(&self) -> Option<&Rc<Card>> {
+        let previewed = self.preview.as_ref().map(|(_, card)| card);
+        previewed.or_else(|| Some(self.evaluation.as_ref()?.card(self.verb())))
+    }
+
+    /// The evaluation, unless it is only the last good one.
+    pub(super) fn current(&self) -> Option<&Evaluation> {
+        self.evaluation.as_deref().filter(|_| self.broken.is_empty())
+    }
+
+    /// The reducer.
+    pub fn act(&mut self, action: Action) {
+        let (before, typing) = (self.history.now.clone(), self.typing.take());
+        match action {
+            Action::Edit(editor, text) => self.edit(editor, text, typing),
+            Action::Manager(manager) => {
+                self.type_in(Typing::Manager, before.with(Inputs { manager, ..self.inputs().clone() }), typing);
+            }
+            Action::Force(force) => {
+                self.history.push(before.with(Inputs { force, ..self.inputs().clone() }));
+                self.history.now.card = Verb::ApplyServerSide;
+            }
+            Action::Choose(verb) => self.history.now.card = verb,
+            Action::Run => self.run(),
+            Action::Preview(kind) => self.preview = kind.and_then(|kind| Some((kind, self.outcome_of(kind)?))),
+            Action::TakeWayOut => {
+                if let Some(way) = self.preview.as_ref().and_then(|(kind, _)| self.way_out(*kind)) {
+                    self.history.push(before.with(way.inputs.clone()));
+                }
+            }
+            Action::Open(Some(example)) => self.history.push(Moment::of_example(*example)),
+            Action::Open(None) => self.history.push(Moment::new(Inputs::default(), Verb::Apply)),
+            Action::Undo => self.history.undo(),
+            Action::Redo => self.history.redo(),
+            Action::Reset => self.history.push(before.with(Inputs::clone(&before.start))),
+            Action::Cue(cue) => self.history.now.card = self.reveal.step(cue, before.card),
+            Action::Conceal => self.reveal = Reveal::default(),
+        }
+        if !Rc::ptr_eq(&before.inputs, &self.history.now.inputs) {
+            (self.preview, self.reveal) = (None, Reveal::default());
+            self.evaluate();
+        } else if before.card != self.verb() {
+            self.preview = None;
+            self.reveal.explaining &= self.reveal.shows(self.verb());
+        }
+        self.explain();
+    }
+
+    fn edit(&mut self, editor: Editor, text: String, typing: Option<Typing>) {
+        let is_typed = text.len().abs_diff(self.inputs().text(editor).len()) <= LONGEST_KEYSTROKE;
+        let mut next = self.history.now.with(self.inputs().with_text(editor, text));
+        if is_typed {
+            return self.type_in(Typing::Text(editor), next, typing);
+        }
+        // Another live object has been pasted, so the example's story is over.
+        next.example.take_if(|_| editor == Editor::Live);
+        self.history.push(next);
+    }
+
+    fn type_in(&mut self, field: Typing, next: Moment, previous: Option<Typing>) {
+        self.typing = Some(field);
+        if previous == self.typing { self.history.now = next } else { self.history.push(next) }
+    }
+
+    fn run(&mut self) {
+        let Some(evaluation) = self.current() else { return };
+        let ran = Some(evaluation.card(self.verb()).command.as_str().into());
+        self.history.push(Moment { ran, ..self.history.now.with(evaluation.run(self.verb())) });
+    }
+
+    fn way_out(&self, kind: WayOutKind) -> Option<&WayOut> {
+        self.ways_out.iter().find(|way| way.kind == kind)
+    }
+
+    fn outcome_of(&self, kind: WayOutKind) -> Option<Rc<Card>> {
+        let evaluation = evaluate(&self.way_out(kind)?.inputs, self.current()).ok()?;
+        Some(evaluation.card(Verb::ApplyServerSide).clone())
+    }
+
+    fn evaluate(&mut self) {
+        match evaluate(self.inputs(), self.evaluation.as_deref()) {
+            Ok(evaluation) => (self.evaluation, self.broken) = (Some(Rc::new(evaluation)), Rc::default()),
+            Err(problems) => self.broken = problems.into(),
+        }
+    }
+
+    /// Works out what only the open card needs.
+    fn explain(&mut self) {
+        let write = self.card().and_then(|card| card.write.clone());
+        if write.as_ref() != self.explained.as_ref().map(|explained| &explained.write) {
+            self.explained = write.map(|write| Rc::new(Explained::new(write)));
+        }
+        let Some(evaluation) = self.evaluation.as_deref() else { return };
+        self.links = Rc::new(Links::new(evaluation, self.verb(), self.explained.as_deref()));
+        self.ways_out = if self.verb() == Verb::ApplyServerSide { evaluation.ways_out().into() } else { Rc::default() };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn opened(id: &str) -> State {
+        State::of_example(example(id).unwrap())
+    }
+
+    fn append(state: &mut State, text: &str) {
+        state.act(Action::Edit(Editor::Manifest, format!("{}{text}", state.inputs().manifest)));
+    }
+
+    #[test]
+    fn a_run_of_keystrokes_undoes_as_one_and_typing_ends_redo() {
+        let mut state = opened("three-way");
+        let start = state.inputs().clone();
+        ["#", " a", "b"].iter().for_each(|key| append(&mut state, key));
+        state.act(Action::Undo);
+        assert_eq!((state.inputs(), state.history.can_undo()), (&start, false));
+        append(&mut state, "#");
+        assert!(state.history.can_undo() && !state.history.can_redo());
+    }
+
+    #[test]
+    fn broken_text_keeps_the_last_outcomes_but_cannot_be_run() {
+        let mut state = opened("three-way");
+        let start = state.inputs().clone();
+        append(&mut state, "a: [");
+        state.act(Action::Run);
+        assert_eq!((&state.evaluation.as_ref().unwrap().inputs, &state.inputs().live), (&start, &start.live));
+        assert_eq!(state.broken[0].editor, Editor::Manifest);
+    }
+
+    #[test]
+    fn a_save_keeps_the_edits_and_the_way_back_to_the_example() {
+        let mut state = opened("conflict");
+        let start = state.inputs().clone();
+        state.act(Action::Force(true));
+        let mut restored = State::restored(&state.stored());
+        assert_eq!((restored.inputs(), restored.verb()), (state.inputs(), Verb::ApplyServerSide));
+        restored.act(Action::Reset);
+        assert_eq!(restored.inputs(), &start);
+    }
+
+    #[test]
+    fn the_clicker_walks_back_the_way_it_came() {
+        let mut state = opened("three-way");
+        let place = |state: &State| (state.verb(), state.reveal.shows(state.verb()), state.reveal.explaining);
+        let mut visited = Vec::new();
+        for _ in 0..7 {
+            visited.push(place(&state));
+            state.act(Action::Cue(Cue::Next));
+        }
+        assert_eq!(visited[2..4], [(Verb::Apply, true, true), (Verb::ApplyServerSide, false, false)]);
+        while let Some(expected) = visited.pop() {
+            state.act(Action::Cue(Cue::Back));
+            assert_eq!(place(&state), expected);
+        }
+    }
+}

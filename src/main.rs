@@ -1,10 +1,13 @@
 //! The `applylab` command.
 
 mod cli {
+    pub mod check;
+    mod files;
+    pub mod grade;
     pub mod run;
 }
 
-use std::io::ErrorKind;
+use std::io::{ErrorKind, stdout};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -15,11 +18,17 @@ use clap::Parser;
 enum Command {
     /// Run shell and kubectl commands against a simulated cluster
     Run(cli::run::Args),
+    /// Prove that lessons' marked answers, solutions and wrong solutions are what the engine says
+    Check(cli::check::Args),
+    /// Replay learners' exported progress, and print their marks as CSV
+    Grade(cli::grade::Args),
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Run(args) => cli::run::run(&args),
+        Command::Check(args) => cli::check::run(&args, &mut stdout()),
+        Command::Grade(args) => cli::grade::run(&args, &mut stdout()),
     };
     outcome.unwrap_or_else(|error| {
         if error.kind() != ErrorKind::BrokenPipe {

@@ -1,0 +1,59 @@
+//! `applylab check`: proves lessons against the engine.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use super::files;
+
+/// The arguments of `applylab check`.
+#[derive(clap::Args)]
+pub struct Args {
+    /// Lesson files, or folders of them
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+}
+
+/// Prints each lesson's faults, and then the count of lessons that passed and failed.
+pub fn run(args: &Args, out: &mut dyn Write) -> io::Result<ExitCode> {
+    let paths = files::find(&args.paths, &["md"])?;
+    let mut failed = 0;
+    for path in &paths {
+        let problems = files::read_lesson(path).map_or_else(|problems| problems, |lesson| lesson.prove());
+        failed += usize::from(!problems.is_empty());
+        for problem in &problems {
+            writeln!(out, "{}", files::locate(path, problem))?;
+        }
+    }
+    writeln!(out, "{} passed, {failed} failed", paths.len() - failed)?;
+    Ok(u8::from(failed > 0).into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn check(path: &str) -> (String, io::Result<ExitCode>) {
+        let mut out = Vec::new();
+        let exit = run(&Args { paths: vec![path.into()] }, &mut out);
+        (String::from_utf8(out).unwrap(), exit)
+    }
+
+    #[test]
+    fn every_built_in_lesson_passes() {
+        let (out, exit) = check("lessons");
+        assert_eq!((out.as_str(), exit.unwrap()), ("20 passed, 0 failed\n", ExitCode::SUCCESS));
+    }
+
+    #[test]
+    fn a_file_that_is_no_lesson_fails() {
+        let (out, exit) = check("LICENSE");
+        let expected = "LICENSE:1: a lesson starts with front matter between two `---` lines\n0 passed, 1 failed\n";
+        assert_eq!((out.as_str(), exit.unwrap()), (expected, ExitCode::FAILURE));
+    }
+
+    #[test]
+    fn checking_nothing_is_an_error() {
+        assert_eq!(check("src/cli").1.unwrap_err().to_string(), "src/cli: no .md file is in this folder");
+    }
+}

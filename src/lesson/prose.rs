@@ -1,0 +1,210 @@
+//! Markdown as a tree that is safe to draw: no raw HTML, no script links and nothing to load.
+
+use std::rc::Rc;
+
+use pulldown_cmark::{self as cmark, CodeBlockKind, Event, Options, Parser};
+use serde::Deserialize;
+
+/// Elements nested deeper than this lose their markup and keep their text.
+const MAX_DEPTH: usize = 24;
+
+/// A piece of formatted text.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(from = "String")]
+pub struct Prose(Rc<[Node]>);
+
+/// One node of [`Prose`]. Every string is plain text.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Node {
+    /// Running text.
+    Text(String),
+    /// Code within a line.
+    Code(String),
+    /// A line break.
+    Break,
+    /// A horizontal rule.
+    Rule,
+    /// An element and its content.
+    Element(Tag, Vec<Node>),
+}
+
+/// The kind of an element.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Tag {
+    /// A paragraph.
+    Paragraph,
+    /// A heading of level 2 to 6. Level 1 is the lesson's title.
+    Heading(u8),
+    /// A block quote.
+    Quote,
+    /// Code that is only shown, with the language named on its fence.
+    Listing(String),
+    /// A list, with its first number if it is numbered.
+    List(Option<u64>),
+    /// An item of a list.
+    Item,
+    /// Emphasis.
+    Emphasis,
+    /// Strong emphasis.
+    Strong,
+    /// A link to a web address, or to a route such as `#/lessons/hotfix`.
+    Link(String),
+    /// A table: one header row, then rows.
+    Table,
+    /// The header row of a table.
+    HeaderRow,
+    /// Any other row.
+    Row,
+    /// A cell of either.
+    Cell,
+}
+
+impl Prose {
+    /// The blocks.
+    pub fn nodes(&self) -> &[Node] {
+        &self.0
+    }
+
+    /// The same without the paragraph around it, if it is just one. It suits a label.
+    pub fn inline(&self) -> &[Node] {
+        match self.nodes() {
+            [Node::Element(Tag::Paragraph, nodes)] => nodes,
+            nodes => nodes,
+        }
+    }
+
+    /// Whether there is nothing to show.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The text without its formatting.
+    pub fn plain(&self) -> String {
+        fn text(node: &Node) -> String {
+            match node {
+                Node::Text(text) | Node::Code(text) => text.clone(),
+                Node::Break | Node::Rule => " ".into(),
+                Node::Element(_, nodes) => nodes.iter().map(text).collect(),
+            }
+        }
+        self.0.iter().map(text).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl From<String> for Prose {
+    fn from(markdown: String) -> Prose {
+        let mut builder = Builder::default();
+        parser(&markdown).for_each(|event| builder.push(event));
+        builder.take()
+    }
+}
+
+pub(super) fn parser(markdown: &str) -> Parser<'_> {
+    Parser::new_ext(markdown, Options::ENABLE_TABLES)
+}
+
+/// Gathers Markdown events into [`Prose`].
+#[derive(Default)]
+pub(super) struct Builder {
+    nodes: Vec<Node>,
+    /// Each open element with the place in `nodes` where its content starts. One with no tag leaves only its content.
+    open: Vec<(Option<Tag>, usize)>,
+}
+
+impl Builder {
+    pub(super) fn push(&mut self, event: Event) {
+        let node = match event {
+            Event::Start(tag) => {
+                let tag = safe_tag(tag).filter(|_| self.open.len() < MAX_DEPTH);
+                return self.open.push((tag, self.nodes.len()));
+            }
+            Event::End(_) => match self.open.pop() {
+                Some((Some(tag), start)) => Node::Element(tag, self.nodes.split_off(start)),
+                _ => return,
+            },
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => Node::Text(text.into_string()),
+            Event::Code(text) => Node::Code(text.into_string()),
+            Event::SoftBreak => Node::Text(" ".into()),
+            Event::HardBreak => Node::Break,
+            Event::Rule => Node::Rule,
+            _ => return,
+        };
+        self.nodes.push(node);
+    }
+
+    /// Whether the next event would land inside an element.
+    pub(super) fn is_nested(&self) -> bool {
+        !self.open.is_empty()
+    }
+
+    pub(super) fn take(&mut self) -> Prose {
+        Prose(std::mem::take(self).nodes.into())
+    }
+}
+
+fn safe_tag(tag: cmark::Tag) -> Option<Tag> {
+    Some(match tag {
+        cmark::Tag::Paragraph | cmark::Tag::HtmlBlock => Tag::Paragraph,
+        cmark::Tag::Heading { level, .. } => Tag::Heading((level as u8).max(2)),
+        cmark::Tag::BlockQuote(_) => Tag::Quote,
+        cmark::Tag::CodeBlock(CodeBlockKind::Fenced(language)) => Tag::Listing(language.into_string()),
+        cmark::Tag::CodeBlock(CodeBlockKind::Indented) => Tag::Listing(String::new()),
+        cmark::Tag::List(first) => Tag::List(first),
+        cmark::Tag::Item => Tag::Item,
+        cmark::Tag::Emphasis => Tag::Emphasis,
+        cmark::Tag::Strong => Tag::Strong,
+        cmark::Tag::Link { dest_url, .. } if ["https://", "http://", "#/"].iter().any(|s| dest_url.starts_with(s)) => {
+            Tag::Link(dest_url.into_string())
+        }
+        cmark::Tag::Table(_) => Tag::Table,
+        cmark::Tag::TableHead => Tag::HeaderRow,
+        cmark::Tag::TableRow => Tag::Row,
+        cmark::Tag::TableCell => Tag::Cell,
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn inline(markdown: &str) -> Vec<Node> {
+        Prose::from(markdown.to_owned()).inline().to_vec()
+    }
+
+    fn text(text: &str) -> Node {
+        Node::Text(text.into())
+    }
+
+    #[test]
+    fn html_stays_text() {
+        assert_eq!(inline("<script>alert(1)</script>"), [text("<script>alert(1)</script>")]);
+        assert_eq!(inline("a <img src=x>"), [text("a "), text("<img src=x>")]);
+    }
+
+    #[test]
+    fn only_web_addresses_and_routes_are_links() {
+        for address in ["https://example.com/", "#/lessons/hotfix"] {
+            let link = Node::Element(Tag::Link(address.into()), vec![text("a")]);
+            assert_eq!(inline(&format!("[a]({address})")), [link]);
+        }
+        for address in ["javascript:alert(1)", "JaVa&#115;cript:x", "data:text/html,x", "//example.com", "file:///x"] {
+            assert_eq!(inline(&format!("[a]({address})")), [text("a")], "{address}");
+        }
+    }
+
+    #[test]
+    fn an_image_leaves_its_description() {
+        assert_eq!(inline("![a chart](https://example.com/track.png)"), [text("a chart")]);
+    }
+
+    #[test]
+    fn deep_nesting_is_flattened() {
+        fn depth(nodes: &[Node]) -> usize {
+            let below = |node: &Node| if let Node::Element(_, nodes) = node { 1 + depth(nodes) } else { 0 };
+            nodes.iter().map(below).max().unwrap_or(0)
+        }
+        let prose = Prose::from(format!("{} deep", ">".repeat(50_000)));
+        assert_eq!((depth(prose.nodes()), prose.plain().as_str()), (MAX_DEPTH, "deep"));
+    }
+}

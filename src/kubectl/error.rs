@@ -15,7 +15,7 @@ pub enum Error {
     Message(String),
     /// The server's refusal.
     Status(Box<Status>),
-    /// Two or more failures, none of them itself `Many`.
+    /// Failures that are printed one a line, none of them itself `Many`.
     Many(Vec<Error>),
     /// applylab's own refusal, as a whole line. No wrapping changes it.
     NotSimulated(String),
@@ -36,6 +36,9 @@ impl Error {
 
     /// Success for no errors, the error itself for one, and `Many` for more.
     pub fn all(errors: Vec<Error>) -> Result {
+        if let [only] = errors.as_slice() {
+            return Err(only.clone());
+        }
         let mut flat = Vec::new();
         for error in errors {
             match error {
@@ -43,7 +46,7 @@ impl Error {
                 single => flat.push(single),
             }
         }
-        if flat.len() > 1 { Err(Error::Many(flat)) } else { flat.pop().map_or(Ok(()), Err) }
+        if flat.is_empty() { Ok(()) } else { Err(Error::Many(flat)) }
     }
 
     /// The first complaint whose condition holds, if any does.

@@ -27,9 +27,15 @@ impl Reader<'_> {
         let in_list = document.get("items").is_some();
         found.single &= !in_list;
         for object in objects {
+            if in_list && object["items"].as_list().is_some() {
+                let nested = "*unstructured.Unstructured is not a list: no Items field in this object";
+                return found.add(Source::Unreadable(Error::new(nested)));
+            }
             match self.locate(context, object, in_list) {
                 Ok(target) if !self.selector.matches(target.object.at("metadata.labels")) => {}
                 Ok(target) => found.add(self.place(context, target)),
+                // The faults of a list's items are printed as several even when there is one.
+                Err(error) if in_list => found.add(Source::Unreadable(Error::Many(vec![error]))),
                 Err(error) => found.add(Source::Unreadable(error)),
             }
         }
@@ -37,9 +43,6 @@ impl Reader<'_> {
 
     fn locate(&self, context: &mut Context, object: Value, in_list: bool) -> Result<Target> {
         let (api_version, kind) = (object["apiVersion"].text(), object["kind"].text());
-        if in_list && object["items"].as_list().is_some() {
-            return Err(Error::new("*unstructured.Unstructured is not a list: no Items field in this object"));
-        }
         let served = resource_of(&context.host.client().resources(), api_version, kind);
         if let Some(resource) =
             served.or_else(|| context.flags.on("local").then(|| unserved_resource(api_version, kind)))
@@ -81,7 +84,7 @@ impl Reader<'_> {
 /// The objects in a document. Anything with `items` is a list, and lends its kind to items that have none.
 fn decode(document: &Value) -> std::result::Result<Vec<Value>, String> {
     let mut objects = match document.get("items") {
-        None => vec![document.clone()],
+        None => check_decodable(document).map(|()| vec![document.clone()])?,
         Some(items @ (Value::Null | Value::List(_))) => items.items().to_vec(),
         Some(other) => return Err(mismatch(other, "struct field decodeList.items of type []json.RawMessage")),
     };

@@ -21,10 +21,12 @@ pub(super) fn apply(
     let live = match target.fetch(context) {
         Ok(live) => live,
         Err(error) if !error.is(StatusReason::NotFound) => return Err(target.unretrievable(error)),
-        Err(_) if pretend => return Ok("created"),
         Err(_) => {
-            let created = context.write(target.create(target.object.clone()));
-            target.object = created.map_err(|error| error.with_source("creating", &target.source))?;
+            drop_nulls(&mut target.object);
+            if !pretend {
+                let created = context.write(target.create(target.object.clone()));
+                target.object = created.map_err(|error| error.with_source("creating", &target.source))?;
+            }
             return Ok("created");
         }
     };
@@ -52,6 +54,15 @@ pub(super) fn apply(
         error.with_source(&format!("applying patch:\n{sent}\nto:\n{}\nfor:", target.describe()), &target.source)
     })?;
     Ok(if attempt.patch.is_some_and(|patch| patch.is_zero()) { "unchanged" } else { "configured" })
+}
+
+/// A null in a file means "no such field", also the first time, when there is no patch to say so.
+fn drop_nulls(value: &mut Value) {
+    if let Value::Map(map) = value {
+        map.retain(|_, field| !field.is_null());
+        map.values_mut().for_each(drop_nulls);
+    }
+    value.items_mut().iter_mut().for_each(drop_nulls);
 }
 
 /// One try at changing the live object.
@@ -91,7 +102,10 @@ fn patch_once(context: &mut Context, target: &Target, live: &Value, lock: Option
     let mut reasons = Vec::new();
     let (patch, outcome) = match three_way_patch(context, target, live, &mut reasons) {
         Err(error) => (None, Err(error)),
-        Ok((_, patch)) if patch.is_zero() => (Some(patch), Ok(live.clone())),
+        Ok((_, patch)) if patch.is_zero() => {
+            context.host.client().explain_last(reasons);
+            (Some(patch), Ok(live.clone()))
+        }
         Ok((patch_type, mut patch)) => {
             if let Some(version) = lock {
                 patch.set("metadata.resourceVersion", version);

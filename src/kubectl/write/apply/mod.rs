@@ -117,7 +117,9 @@ fn apply(context: &mut Context, target: &mut Target, delete_options: &DeleteOpti
         true => server_side::apply(context, target)?,
         false => client_side::apply(context, target, delete_options)?,
     };
-    warn_if_deleting(context, &target.object);
+    if context.dry_run()? != DryRun::Client {
+        warn_if_deleting(context, &target.object);
+    }
     Ok(operation)
 }
 

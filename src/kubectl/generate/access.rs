@@ -157,8 +157,11 @@ fn rule_resource(context: &mut Context, text: &str, verbs: &[String]) -> Result<
     let (group, plural) = match resolve_type(&context.host.client().resources(), qualified) {
         Ok(resource) => (resource.group.to_string(), resource.plural.to_string()),
         Err(_) if name == "*" || special.clone().next().is_some() => (group.into(), name.into()),
-        Err(error) if group.is_empty() => return Err(error),
-        Err(error) => return Err(error.between("", &format!(" in group \"{group}\""))),
+        Err(error) => {
+            let place = if group.is_empty() { String::new() } else { format!(" in group \"{group}\"") };
+            context.host.err(&format!("{error}{place}\n"));
+            return Err(Error::Exit(1));
+        }
     };
     match special.find(|(_, resources)| name != "*" && !resources.contains(&plural.as_str())) {
         Some((verb, _)) => Err(Error::new(format!("can not perform '{verb}' on '{plural}' in group '{group}'"))),

@@ -1,6 +1,6 @@
 //! `kubectl expose`.
 
-use super::submit::{OVERRIDE_FLAGS, announce, apply_overrides, skeleton, submit, typed};
+use super::submit::{OVERRIDE_FLAGS, announce, apply_overrides, built_in, skeleton, submit, typed};
 use super::text::{labels, number, number_or_name};
 use crate::kubectl::flags::{Completion, Flag, Flags, shared};
 use crate::kubectl::print::Printer;
@@ -62,7 +62,7 @@ fn run(context: &mut Context) -> Result {
 }
 
 fn service(flags: &Flags, target: &Target) -> Result<Value> {
-    let object = &target.object;
+    let object = &built_in(target)?;
     let container_ports = |spec: &Value| -> Vec<_> {
         let ports = spec["containers"].items().iter().flat_map(|container| container["ports"].items());
         ports.map(|port| (port["containerPort"].clone(), port["protocol"].clone())).collect()

@@ -17,7 +17,7 @@ pub(super) use autoscale::AUTOSCALE;
 pub(super) use data::check_variable_name;
 pub(super) use expose::EXPOSE;
 pub(super) use run::RUN;
-pub(super) use submit::{announce, typed};
+pub(super) use submit::{announce, built_in, typed};
 pub(super) use text::{label_selector, named_object, resource_list};
 
 use super::Command;

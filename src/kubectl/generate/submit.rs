@@ -3,7 +3,7 @@
 use crate::kubectl::annotations::{LAST_APPLIED, set_annotation};
 use crate::kubectl::flags::{Flag, shared};
 use crate::kubectl::print::Printer;
-use crate::kubectl::{Context, DryRun, Error, Result};
+use crate::kubectl::{Context, DryRun, Error, Result, Target};
 use crate::merge::{json_patch, merge_patch, strategic};
 use crate::server::Request;
 use crate::value::Value;
@@ -43,6 +43,16 @@ pub(in crate::kubectl) fn typed(object: &Value) -> Result<Value> {
         Some(ty) => Ok(schema::decode(object, &ty).map_err(|error| error.0)?.value),
         None => Err(Error::not_simulated(&format!("the kind {}", object["kind"].text()))),
     }
+}
+
+/// The same for an object that a verb has read. Such a verb knows no custom resources.
+pub(in crate::kubectl) fn built_in(target: &Target) -> Result<Value> {
+    if target.resource.is_custom() {
+        let (kind, version) = (&target.resource.kind, target.resource.api_version());
+        let scheme = "pkg/scheme/scheme.go:28";
+        return Err(format!("no kind \"{kind}\" is registered for version \"{version}\" in scheme \"{scheme}\"").into());
+    }
+    typed(&target.object)
 }
 
 /// Finishes a generator under `create`. If `failure` is not empty, it stands before the server's refusal.

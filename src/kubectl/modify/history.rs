@@ -4,7 +4,7 @@ use super::rollout::{SUBCOMMAND, find};
 use crate::kubectl::annotations::{CHANGE_CAUSE, LAST_APPLIED, set_annotation};
 use crate::kubectl::flags::FlagKind::Int;
 use crate::kubectl::flags::{Flag, shared};
-use crate::kubectl::generate::announce;
+use crate::kubectl::generate::{announce, built_in};
 use crate::kubectl::inspect::{controlled_by, describe_pod_template, plain_template};
 use crate::kubectl::print::{Printer, align};
 use crate::kubectl::{Command, Context, DryRun, Error, Result, Target};
@@ -59,6 +59,7 @@ pub(super) fn revision(object: &Value) -> i64 {
 
 /// A Deployment's ReplicaSets, oldest revision first. `tool` is kubectl's name for what other kinds lack.
 fn replica_sets(context: &mut Context, target: &Target, tool: &str) -> Result<Vec<Value>> {
+    built_in(target)?;
     match target.resource.qualified_kind().as_str() {
         "Deployment.apps" => {}
         "DaemonSet.apps" | "StatefulSet.apps" => {

@@ -4,6 +4,7 @@ use super::rollout::{SUBCOMMAND, find, report_nothing};
 use super::{history, poll};
 use crate::kubectl::flags::FlagKind::{Duration, Int};
 use crate::kubectl::flags::{Flag, shared};
+use crate::kubectl::generate::built_in;
 use crate::kubectl::{Command, Context, Error, Result, Target};
 use crate::server::{Action, StatusReason};
 use crate::value::Value;
@@ -44,6 +45,7 @@ fn run(context: &mut Context) -> Result {
 }
 
 fn follow(context: &mut Context, target: &Target) -> Result {
+    built_in(target)?;
     let judge = match target.resource.qualified_kind().as_str() {
         "Deployment.apps" => deployment,
         "DaemonSet.apps" => daemon_set,

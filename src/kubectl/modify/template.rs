@@ -1,6 +1,6 @@
 //! What `set` and `rollout` share: edit a copy of each object, and send the difference as a strategic patch.
 
-use crate::kubectl::generate::{announce, typed};
+use crate::kubectl::generate::{announce, built_in, typed};
 use crate::kubectl::print::Printer;
 use crate::kubectl::{Context, DryRun, Error, Result, Target};
 use crate::merge::two_way;
@@ -41,16 +41,6 @@ pub(super) fn patch_each(context: &mut Context, targets: &[Target], wording: &Wo
         errors.extend(outcome.err());
     }
     Error::all(errors)
-}
-
-/// The object as kubectl's Go struct holds it. These verbs know no custom resources.
-pub(super) fn built_in(target: &Target) -> Result<Value> {
-    if target.resource.is_custom() {
-        let (kind, version) = (&target.resource.kind, target.resource.api_version());
-        let scheme = "pkg/scheme/scheme.go:28";
-        return Err(format!("no kind \"{kind}\" is registered for version \"{version}\" in scheme \"{scheme}\"").into());
-    }
-    typed(&target.object)
 }
 
 fn patch(context: &mut Context, target: &Target, before: &Value, after: Value, failure: &str) -> Result<Value> {

@@ -93,6 +93,10 @@ impl Rules for Kind {
         if context.subresource() == Some(Subresource::Status) { Ok(()) } else { (self.approve)(object, old, context) }
     }
 
+    fn advise(&self, object: &Value, old: Old, context: &dyn Context) -> Vec<String> {
+        super::pod_security::advise(object, old, context)
+    }
+
     fn warnings(&self, object: &Value, old: Old) -> Vec<String> {
         inspect(object, &|root| (self.warn)(root, old)).warnings
     }

@@ -34,6 +34,11 @@ pub trait Rules {
         Ok(())
     }
 
+    /// The warnings of admission plugins about an approved object. They follow the kind's own.
+    fn advise(&self, _object: &Value, _old: Option<&Value>, _context: &dyn Context) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The warnings that an accepted write comes with.
     fn warnings(&self, _object: &Value, _old: Option<&Value>) -> Vec<String> {
         Vec::new()

@@ -160,5 +160,5 @@ fn approve(pod: &Value, old: Old, context: &dyn Context) -> Result<(), Status> {
     if old.is_none() || context.subresource() == Some(Subresource::Resize) {
         limits::check_pod(pod, context).map_err(|why| admission::refuse(pod, &why))?;
     }
-    pod_security::approve_pod(pod, old, context)
+    pod_security::enforce(pod, old, context).map_or(Ok(()), |why| Err(admission::refuse(pod, &why)))
 }

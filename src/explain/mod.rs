@@ -23,10 +23,13 @@ mod write;
 
 pub use advice::{Advice, AdviceKind, Place};
 pub use conflicts::Conflict;
-pub use hints::{Attempt, hints};
+pub use hints::{Attempt, hints, hints_for};
 pub use owners::{Manager, Move, MoveKind, Ownership};
 pub use rows::{Explanation, Mark, Row, Sentence};
 pub use source::Source;
 pub use summary::Summary;
 pub use wire::{SentPatch, WireCall, wire};
 pub use write::{Write, writes};
+
+#[cfg(test)]
+mod tests;

@@ -5,6 +5,7 @@ mod spelling;
 
 use super::advice::{Advice, AdviceKind, Place};
 use super::source::Source;
+use crate::sandbox::Entry;
 use crate::server::{Exchange, Server};
 use crate::value::{Path, Value};
 use crate::yaml;
@@ -37,6 +38,17 @@ const RULES: [fn(&Scene) -> Option<Advice>; 12] = [
     meaning::strategic_patch_on_custom_resource,
     meaning::refused_patch,
 ];
+
+/// The hints for each kubectl call of a command line that failed.
+pub fn hints_for(entry: &Entry, server: &Server) -> Vec<Advice> {
+    let failed = entry.invocations.iter().filter(|call| call.exit != 0);
+    let hinted = failed.flat_map(|call| {
+        let files: Vec<_> = call.files.iter().map(|(name, bytes)| (name.as_str(), &**bytes)).collect();
+        let exchanges = entry.exchanges.get(call.exchanges.clone()).unwrap_or_default();
+        hints(&Attempt { command: &call.args.join(" "), stderr: &call.stderr, files: &files, exchanges, server })
+    });
+    hinted.collect()
+}
 
 /// The hint for a command's error, if there is one. Only the most basic fault is named, as it may cause the rest.
 pub fn hints(attempt: &Attempt) -> Vec<Advice> {

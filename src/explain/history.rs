@@ -124,10 +124,7 @@ impl Node {
             self.stay = Some(stay);
         }
         let [from, to] = [self.now.as_ref(), value].map(|value| value.filter(|value| is_leaf(value)));
-        if from != to {
-            let (from, to) = (from.cloned(), to.cloned());
-            self.events.push(Event { method: scope.method, stage: scope.stage, cause: cause(), from, to });
-        }
+        let change = (from != to).then(|| (from.cloned(), to.cloned()));
         self.now = value.cloned();
         if let Some(value) = value {
             self.latest = value.clone();
@@ -136,6 +133,16 @@ impl Node {
         let (fields, items) = std::mem::take(&mut self.children).into_iter().partition(|child| child.key.is_some());
         self.children = advance_fields(fields, value, ty, scope);
         self.children.extend(advance_items(items, value.items(), ty, scope));
+        if let Some((from, to)) = change {
+            // A map or list that fills up or empties does so for the reason that its content did.
+            let cause = cause().or_else(|| self.children.iter().find_map(|child| child.cause_in(scope.stage)));
+            self.events.push(Event { method: scope.method, stage: scope.stage, cause, from, to });
+        }
+    }
+
+    fn cause_in(&self, stage: Stage) -> Option<Cause> {
+        let own = self.events.last().filter(|event| event.stage == stage).and_then(|event| event.cause.clone());
+        own.or_else(|| self.children.iter().find_map(|child| child.cause_in(stage)))
     }
 }
 

@@ -36,6 +36,7 @@ impl Manager {
     pub fn wrote_a_file(&self) -> bool {
         ["kubectl", "kubectl-client-side-apply", "kubectl-create", "kubectl-replace", "before-first-apply"]
             .contains(&self.name.as_str())
+            && self.subresource.is_empty()
     }
 
     /// Whether both are the same entry, perhaps at different times.
@@ -170,7 +171,7 @@ impl Write {
             let joined = to.iter().any(|new| !from.iter().any(|old| old.is(new)));
             let kind = match (left.peek().is_some(), joined) {
                 (false, false) => return None,
-                (true, _) if left.any(|old| old.name != self.manager()) => MoveKind::Lost,
+                (true, _) if left.any(|old| !self.is_by(old)) => MoveKind::Lost,
                 (true, false) => MoveKind::Released,
                 _ if to.len() > 1 => MoveKind::Shared,
                 _ => MoveKind::Gained,

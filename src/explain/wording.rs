@@ -85,7 +85,7 @@ fn merged(event: &Event, fact: &Fact) -> String {
 pub fn stay(fact: &Fact, write: &Write) -> Sentence {
     let ownership = &write.analysis().owners_before;
     let others: Vec<usize> =
-        fact.owners_before.iter().copied().filter(|at| ownership.managers[*at].name != write.manager()).collect();
+        fact.owners_before.iter().copied().filter(|at| !write.is_by(&ownership.managers[*at])).collect();
     let owners = ownership.names(&others);
     match &fact.stay {
         None if write.is_hypothetical() => say(None, "Unchanged: the request was refused."),

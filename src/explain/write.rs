@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use super::facts::{Fact, gather};
 use super::history::{Decisions, Node, Scope};
-use super::owners::Ownership;
+use super::owners::{Manager, Ownership};
 use crate::kubectl::annotations::last_applied;
-use crate::schema::Type;
-use crate::server::{Action, Exchange, PatchBody, PatchType, Resource, Stage, Status, Subresource};
+use crate::schema::{self, Type};
+use crate::server::{Action, Exchange, PatchBody, PatchType, Resource, Stage, StageRecord, Status, Subresource, Trace};
 use crate::value::Value;
 
 /// The way in which a request changes an object.
@@ -28,7 +28,7 @@ impl Method {
         match exchange.request.action {
             _ if exchange.request.subresource == Some(Subresource::Scale) => Method::Scale,
             Action::Patch(PatchType::Apply, _) => Method::ServerApply,
-            Action::Patch(..) if !exchange.reasons.is_empty() => Method::ClientApply,
+            _ if !exchange.reasons.is_empty() => Method::ClientApply,
             Action::Patch(patch_type, _) => Method::Patch(patch_type),
             Action::Update(_) => Method::Replace,
             Action::Delete(_) => Method::Delete,
@@ -81,8 +81,8 @@ impl PartialEq for Write {
 
 /// The writes among a command's exchanges, in order. A request that never reached an object has none.
 pub fn writes(exchanges: &[Exchange]) -> Vec<Rc<Write>> {
-    let traced: Vec<&Exchange> = exchanges.iter().filter(|exchange| exchange.response.trace.is_some()).collect();
-    let same_write = |a: &&Exchange, b: &&Exchange| {
+    let traced: Vec<Exchange> = exchanges.iter().filter_map(traced).collect();
+    let same_write = |a: &Exchange, b: &Exchange| {
         let (first, second) = (&a.request, &b.request);
         first.resource == second.resource
             && first.namespace == second.namespace
@@ -91,6 +91,21 @@ pub fn writes(exchanges: &[Exchange]) -> Vec<Rc<Write>> {
             && (a.time == b.time || Method::of(a) == Method::Delete)
     };
     traced.chunk_by(same_write).filter_map(Write::new).map(Rc::new).collect()
+}
+
+/// The exchange, if it is a write. An apply that had nothing to send leaves its reasons on its GET, which then
+/// stands for a patch that changes nothing.
+fn traced(exchange: &Exchange) -> Option<Exchange> {
+    if exchange.response.trace.is_some() {
+        return Some(exchange.clone());
+    }
+    let live = exchange.response.body.as_ref().ok().filter(|_| !exchange.reasons.is_empty())?;
+    let ty =
+        schema::of_kind(live["apiVersion"].text(), live["kind"].text()).unwrap_or_else(|| Rc::new(Type::ANY.clone()));
+    let stage = StageRecord { stage: Stage::Patch, object: live.clone(), reasons: Vec::new() };
+    let mut unsent = exchange.clone();
+    unsent.response.trace = Some(Trace { ty, before: Some(live.clone()), stages: vec![stage] });
+    Some(unsent)
 }
 
 fn object_name(exchange: &Exchange) -> &str {
@@ -120,7 +135,7 @@ fn without_managed_fields(object: &Value) -> Value {
 }
 
 impl Write {
-    fn new(exchanges: &[&Exchange]) -> Option<Write> {
+    fn new(exchanges: &[Exchange]) -> Option<Write> {
         let (first, last) = (exchanges.first()?, exchanges.last()?);
         let trace = first.response.trace.as_ref()?;
         let main = exchanges.iter().rposition(|exchange| Method::of(exchange).sends_file());
@@ -131,7 +146,7 @@ impl Write {
             before: trace.before.clone(),
             after: outcome(last),
             refusal: last.response.body.as_ref().err().cloned(),
-            exchanges: exchanges.iter().copied().cloned().collect(),
+            exchanges: exchanges.to_vec(),
             ty: trace.ty.clone(),
             main: main.unwrap_or(exchanges.len() - 1),
             analysis: OnceCell::new(),
@@ -164,6 +179,12 @@ impl Write {
         &self.main().request.options.manager
     }
 
+    /// Whether an entry of `managedFields` is this writer's.
+    pub(super) fn is_by(&self, manager: &Manager) -> bool {
+        manager.name == self.manager()
+            && manager.subresource == self.main().request.subresource.map_or("", Subresource::name)
+    }
+
     pub(super) fn main(&self) -> &Exchange {
         &self.exchanges[self.main]
     }
@@ -189,6 +210,7 @@ impl Write {
             (Action::Patch(_, PatchBody::Tree(patch)), Method::ClientApply) => {
                 applied_manifest(patch).or_else(|| self.last_applied())
             }
+            (_, Method::ClientApply) => self.last_applied(),
             (Action::Create(body) | Action::Update(body) | Action::Patch(_, PatchBody::Tree(body)), _) => {
                 Some(body.clone())
             }

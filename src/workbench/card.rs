@@ -202,7 +202,7 @@ impl Setting<'_> {
             {
                 write.summary()
             }
-            (_, 0, ..) => Summary::plain("Changes nothing: kubectl sends no write."),
+            (_, 0, ..) => Summary::plain("Changes nothing."),
             (_, _, Some(write), _) if card.changes_live => write.summary(),
             (.., Some(status)) => Summary::of_failure(status),
             _ => Summary::plain("kubectl stops before it writes anything."),

@@ -89,7 +89,7 @@ fn other_writers(leaf: &Fact, write: &Write) -> Vec<usize> {
     let managers = &write.analysis().owners_before.managers;
     let is_user = |at: usize| {
         let sends_file = write.method().sends_file() && write.manager().starts_with("kubectl");
-        managers[at].name == write.manager() || (sends_file && managers[at].wrote_a_file())
+        write.is_by(&managers[at]) || (sends_file && managers[at].wrote_a_file())
     };
     leaf.owners_before.iter().copied().filter(|at| !is_user(*at)).collect()
 }

@@ -103,7 +103,7 @@ fn replay(facts: &[Fact], mut at: usize, end: usize) -> Option<Value> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 48, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 48, rng_seed: RngSeed::Fixed(7), failure_persistence: None, max_shrink_iters: 100, ..Config::default() })]
 
     #[test]
     fn a_second_apply_changes_nothing(history in history(), file in manifest(), server_side in any::<bool>()) {

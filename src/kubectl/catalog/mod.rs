@@ -85,6 +85,10 @@ pub fn run(words: &[String], host: &mut dyn Host) -> i32 {
     let unknown_verb = ROOT.first_operand(&rest).filter(|_| command.name.is_empty()).and_then(|index| rest.get(index));
     // Both refusals come before flags are read, as only a known verb has a table of them.
     let refusal = match unknown_verb {
+        Some(_) if let Some(flag) = words.first().filter(|word| word.starts_with('-')) => {
+            host.err(&format!("Error: flags cannot be placed before plugin name: {flag}\n"));
+            return 1;
+        }
         Some(word) => suggest::unknown_verb(word, ROOT.subcommands),
         None if command.summary.is_empty() => Error::not_simulated(&command.path()),
         None => return execute_with_help(&ROOT, words, host, help::text),

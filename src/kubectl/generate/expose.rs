@@ -4,7 +4,7 @@ use super::submit::{OVERRIDE_FLAGS, announce, apply_overrides, built_in, skeleto
 use super::text::{labels, number, number_or_name};
 use crate::kubectl::flags::{Completion, Flag, Flags, shared};
 use crate::kubectl::print::Printer;
-use crate::kubectl::{Command, Context, DryRun, Error, Result, Selection, Target};
+use crate::kubectl::{Command, Context, Error, Result, Selection, Target};
 use crate::value::Value;
 use crate::{list, map};
 
@@ -46,10 +46,8 @@ pub(in crate::kubectl) static EXPOSE: Command = Command {
 };
 
 fn run(context: &mut Context) -> Result {
-    let mut printer = Printer::from_flags(context)?;
-    if context.dry_run()? == DryRun::Client {
-        printer = printer.typed();
-    }
+    let mut printer = Printer::from_flags(context)?.typed();
+    context.dry_run()?;
     let operands = context.operands.clone();
     // Here `--selector` goes into the Service, and does not choose the object.
     let found = Selection { ignore_selector: true, ..Selection::NAMED }.find(context, &operands)?;

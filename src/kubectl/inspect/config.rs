@@ -1,9 +1,10 @@
 //! `kubectl config`, for the one context that there is.
 
 use crate::kubectl::catalog::{absent, require_subcommand};
-use crate::kubectl::flags::Flag;
-use crate::kubectl::print::table;
+use crate::kubectl::flags::{Flag, shared};
+use crate::kubectl::print::{Printer, table};
 use crate::kubectl::{Command, Context, Error, Result};
+use crate::{list, map, yaml};
 
 /// The name of the context, its cluster and its user.
 const NAME: &str = "applylab";
@@ -45,7 +46,24 @@ pub(in crate::kubectl) static CONFIG: Command = Command {
         &absent("config set-cluster"),
         &absent("config set-credentials"),
         &absent("config unset"),
-        &absent("config view"),
+        &Command {
+            name: "config view",
+            summary: "Print the configuration.",
+            flags: &[
+                shared::OUTPUT,
+                &[
+                    Flag::switch("minify", "Only what the context in use needs, which here is everything."),
+                    Flag::switch("raw", "Show credentials, of which there are none."),
+                    Flag::switch(
+                        "flatten",
+                        "Put the contents of files in place of their paths, of which there are none.",
+                    ),
+                    Flag::switch("merge", "Combine several files; here there is one.").default("true"),
+                ],
+            ],
+            run: view,
+            ..Command::BASE
+        },
     ],
     run: require_subcommand,
     ..Command::BASE
@@ -54,6 +72,25 @@ pub(in crate::kubectl) static CONFIG: Command = Command {
 fn say(context: &mut Context, text: &str) -> Result {
     context.host.out(text);
     Ok(())
+}
+
+fn view(context: &mut Context) -> Result {
+    let mut settings = map! { "cluster" => NAME, "user" => NAME };
+    if let Some(namespace) = context.host.default_namespace() {
+        settings.set("namespace", namespace);
+    }
+    let config = map! {
+        "apiVersion" => "v1",
+        "kind" => "Config",
+        "current-context" => NAME,
+        "clusters" => list![map! { "name" => NAME, "cluster" => map! { "server" => "https://applylab.invalid" } }],
+        "contexts" => list![map! { "name" => NAME, "context" => settings }],
+        "users" => list![map! { "name" => NAME, "user" => map! {} }],
+    };
+    match Printer::from_flags(context)? {
+        printer if printer.is_default() => say(context, &yaml::print(&config)),
+        mut printer => printer.print(context.host, &config, ""),
+    }
 }
 
 fn get_contexts(context: &mut Context) -> Result {

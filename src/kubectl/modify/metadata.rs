@@ -136,7 +136,9 @@ fn update(context: &mut Context, target: &Target, changes: &Changes) -> Result<(
     };
     if !offline {
         let request = target.patch(PatchType::Merge, two_way::json(&before, &after)).with(context.write_options()?);
-        after = context.send(request)?;
+        let stored = context.send(request)?;
+        // `label` prints its own copy, not the server's answer.
+        after = if changes.subject == Subject::Label { after } else { stored };
     }
     Ok((after, outcome))
 }

@@ -4,7 +4,7 @@ mod env;
 mod history;
 mod metadata;
 mod pairs;
-mod poll;
+
 mod rollout;
 mod set;
 mod status;

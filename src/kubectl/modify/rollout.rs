@@ -67,7 +67,7 @@ pub(super) fn report_nothing(context: &mut Context) {
 
 fn patch(context: &mut Context, done: &'static str, edit: fn(&Target, &mut Value, i64) -> Result) -> Result {
     let (targets, found) = find(context)?.collect(context);
-    if targets.is_empty() && found.is_ok() && done == "restarted" {
+    if targets.is_empty() && found.is_ok() {
         report_nothing(context);
     }
     let wording = Wording { done, failure: "failed to patch: ", sends_empty: true };

@@ -1,10 +1,11 @@
 //! `kubectl rollout status`.
 
+use super::history;
 use super::rollout::{SUBCOMMAND, find, report_nothing};
-use super::{history, poll};
 use crate::kubectl::flags::FlagKind::{Duration, Int};
 use crate::kubectl::flags::{Flag, shared};
 use crate::kubectl::generate::built_in;
+use crate::kubectl::write::wait::{timeout, until};
 use crate::kubectl::{Command, Context, Error, Result, Target};
 use crate::server::{Action, StatusReason};
 use crate::value::Value;
@@ -52,9 +53,9 @@ fn follow(context: &mut Context, target: &Target) -> Result {
         "StatefulSet.apps" => stateful_set,
         other => return Err(format!("no status viewer has been implemented for {other}").into()),
     };
-    let deadline = (context.flags.duration("timeout") != 0).then(|| poll::deadline(context));
+    let timeout = timeout(context);
     let mut shown = Value::Null;
-    let finished = poll::until(context, deadline, &mut |context| {
+    let finished = until(context, timeout, &mut |context| {
         let object = context.send(target.request(Action::Get));
         let object = object.map_err(|error| {
             if error.is(StatusReason::NotFound) { Error::new("object has been deleted") } else { error }
@@ -74,7 +75,14 @@ fn follow(context: &mut Context, target: &Target) -> Result {
         shown = object;
         Ok(matches!(progress, Progress::Done(_)) || !context.flags.on("watch"))
     })?;
-    if finished { Ok(()) } else { Err(Error::new("timed out waiting for the condition")) }
+    match timeout {
+        _ if finished => Ok(()),
+        Some(_) => Err(Error::new("timed out waiting for the condition")),
+        None => Err(Error::NotSimulated(format!(
+            "applylab: the rollout of {} is not finishing; kubectl would keep waiting, and waiting for ever is not simulated",
+            target.plural_name()
+        ))),
+    }
 }
 
 fn count(object: &Value, path: &str) -> i64 {

@@ -83,9 +83,13 @@ pub(super) fn containers<'a>(spec: &'a mut Value, pattern: &str) -> Vec<&'a mut 
         .collect()
 }
 
+/// kubectl counts each part's offset from the part before it, so a pattern with two inner parts can miss a match.
 fn matches(pattern: &str, name: &str) -> bool {
-    let Some((prefix, pattern)) = pattern.split_once('*') else { return pattern == name };
-    let (middle, suffix) = pattern.rsplit_once('*').unwrap_or(("", pattern));
-    let rest = name.strip_prefix(prefix).and_then(|rest| rest.strip_suffix(suffix));
-    middle.split('*').fold(rest, |rest, part| Some(rest?.split_once(part)?.1)).is_some()
+    let last = pattern.matches('*').count();
+    let mut parts = pattern.split('*').enumerate().filter(|(_, part)| !part.is_empty());
+    let end = parts.try_fold(0, |from, (index, part)| {
+        let offset = name.get(from..)?.find(part)?;
+        ((index > 0 || offset == 0) && (index < last || offset + part.len() == name.len())).then_some(offset)
+    });
+    end.is_some() && !pattern.is_empty()
 }

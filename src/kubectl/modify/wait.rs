@@ -1,9 +1,9 @@
 //! `kubectl wait`.
 
-use super::poll;
 use crate::kubectl::flags::FlagKind::Duration;
 use crate::kubectl::flags::{Completion, Flag, FlagKind, shared};
 use crate::kubectl::print::Printer;
+use crate::kubectl::write::wait::{timeout, until};
 use crate::kubectl::{Command, Context, Error, Result, Selection, Target};
 use crate::server::{Action, StatusReason};
 use crate::value::Value;
@@ -45,9 +45,8 @@ fn run(context: &mut Context) -> Result {
     let mut printer = Printer::from_flags(context)?;
     let goal = Goal::parse(context.flags.text("for"))?;
     if matches!(goal, Goal::Create) {
-        let deadline = poll::deadline(context);
         let exists = &mut |context: &mut Context| find(context, true).map(|(found, all)| all && !found.is_empty());
-        if !poll::until(context, Some(deadline), exists)? {
+        if !until(context, patience(context), exists)? {
             return Err(Error::new("timed out waiting for the condition"));
         }
     }
@@ -60,6 +59,11 @@ fn run(context: &mut Context) -> Result {
         printer.print(context.host, &object, "condition met")
     });
     Error::all(outcomes.filter_map(Result::err).collect())
+}
+
+/// How many seconds to wait. Here a timeout of zero looks once, and a negative one waits as long as can be.
+fn patience(context: &Context) -> Option<i64> {
+    Some(timeout(context).map_or(0, |seconds| if seconds < 0 { i64::MAX } else { seconds }))
 }
 
 /// The objects that are there, and whether that is all of those named.
@@ -75,9 +79,8 @@ fn find(context: &mut Context, allow_missing: bool) -> Result<(Vec<Target>, bool
 }
 
 fn wait_for(context: &mut Context, target: &Target, goal: &Goal) -> Result<Value> {
-    let deadline = poll::deadline(context);
     let mut latest = target.object.clone();
-    let met = poll::until(context, Some(deadline), &mut |context| match context.send(target.request(Action::Get)) {
+    let met = until(context, patience(context), &mut |context| match context.send(target.request(Action::Get)) {
         Ok(object) if matches!(goal, Goal::Delete) => Ok(object.at("metadata.uid") != target.object.at("metadata.uid")),
         Ok(object) => {
             latest = object;

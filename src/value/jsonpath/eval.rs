@@ -39,7 +39,8 @@ impl Run {
                 continue;
             }
             let (body, after) = rest.split_at(body_length(rest));
-            actions = after.get(1..).unwrap_or_default();
+            // Without an `end`, the body runs once more on the value outside the range.
+            actions = after.get(1..).unwrap_or(rest);
             for item in self.path(action.get(1..).unwrap_or_default(), vec![current.clone()])? {
                 self.block(body, &item, depth + 1)?;
             }

@@ -1,7 +1,5 @@
 //! `--sort-by`.
 
-use std::cmp::Ordering;
-
 use crate::kubectl::{Context, Error, Result, Target};
 use crate::schema::Quantity;
 use crate::value::Value;
@@ -29,11 +27,7 @@ pub(super) fn by_flag(context: &Context, targets: &mut Vec<Target>) -> Result {
     }
     let quantity = |key: &Value| key.as_str().and_then(|text| Quantity::parse(text).ok());
     let all_quantities = keyed.iter().all(|(key, _)| quantity(key).is_some());
-    keyed.sort_by(|(a, _), (b, _)| match (a.as_str(), b.as_str()) {
-        _ if all_quantities => quantity(a).cmp(&quantity(b)),
-        (Some(a), Some(b)) => natural_order(a, b),
-        _ => a.compare(b),
-    });
+    keyed.sort_by(|(a, _), (b, _)| if all_quantities { quantity(a).cmp(&quantity(b)) } else { a.compare(b) });
     *targets = missing.into_iter().rev().chain(keyed.into_iter().map(|(_, target)| target)).collect();
     Ok(())
 }
@@ -51,15 +45,4 @@ pub(super) fn refuse_several_tables(context: &Context) -> Result {
 
 fn no_such_field(path: &str) -> Error {
     Error::new(format!("couldn't find any field with path {} in the list of objects", quote(path)))
-}
-
-/// Compares runs of digits as numbers, so that `web-9` comes before `web-10`.
-fn natural_order(a: &str, b: &str) -> Ordering {
-    fn pieces(text: &str) -> impl Iterator<Item = (bool, usize, &[u8], usize)> {
-        text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()).map(|piece| {
-            let (zeros, rest) = piece.split_at(piece.iter().take_while(|byte| **byte == b'0').count());
-            (!piece.iter().all(u8::is_ascii_digit), rest.len(), rest, zeros.len())
-        })
-    }
-    pieces(a).cmp(pieces(b))
 }

@@ -1,5 +1,6 @@
 //! `kubectl describe`.
 
+mod access;
 mod autoscaler;
 mod container;
 mod custom;
@@ -93,6 +94,8 @@ fn describe(context: &mut Context, target: &Target) -> Result<String> {
         "PersistentVolumeClaim" => data::claim,
         "Pod" => pod::pod,
         "ReplicaSet.apps" => workloads::replica_set,
+        "Role.rbac.authorization.k8s.io" | "ClusterRole.rbac.authorization.k8s.io" => access::role,
+        "RoleBinding.rbac.authorization.k8s.io" | "ClusterRoleBinding.rbac.authorization.k8s.io" => access::binding,
         "Secret" => data::secret,
         "Service" => network::service,
         "ServiceAccount" => data::service_account,
@@ -103,7 +106,9 @@ fn describe(context: &mut Context, target: &Target) -> Result<String> {
     };
     let mut sheet = Sheet::default();
     write(context, &mut sheet, &target.object)?;
-    if context.flags.on("show-events") && !matches!(&*target.resource.kind, "Secret" | "Namespace") {
+    let has_events = !matches!(&*target.resource.kind, "Secret" | "Namespace")
+        && &*target.resource.group != "rbac.authorization.k8s.io";
+    if context.flags.on("show-events") && has_events {
         sheet.field("Events", "<none>");
     }
     Ok(align(&sheet.text, 0, 2))

@@ -2,6 +2,8 @@
 
 mod export;
 mod history;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 

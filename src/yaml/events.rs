@@ -2,12 +2,11 @@
 #![allow(unsafe_code)]
 
 use std::ffi::CStr;
-use std::marker::PhantomData;
 use std::mem::MaybeUninit;
 
 use unsafe_libyaml as libyaml;
 
-use super::{Error, Position};
+use super::{Error, Position, dialect};
 
 /// What the parser met.
 pub(super) enum Kind {
@@ -35,7 +34,9 @@ pub(super) struct Event {
 pub(super) struct Parser<'a> {
     // libyaml keeps a pointer to its own state, so that must never move.
     raw: *mut libyaml::yaml_parser_t,
-    input: PhantomData<&'a str>,
+    input: &'a str,
+    /// For each open list or map, its closing bracket if it has one.
+    brackets: Vec<Option<char>>,
 }
 
 impl<'a> Parser<'a> {
@@ -46,7 +47,7 @@ impl<'a> Parser<'a> {
             _ = libyaml::yaml_parser_initialize(raw);
             libyaml::yaml_parser_set_input_string(raw, input.as_ptr(), input.len() as u64);
         }
-        Parser { raw, input: PhantomData }
+        Parser { raw, input, brackets: Vec::new() }
     }
 
     /// The next event. An error also gives the byte offset of the problem.
@@ -58,9 +59,32 @@ impl<'a> Parser<'a> {
                 return Err(self.error());
             }
             let copy = copy_event(event.assume_init_ref());
+            let refusal = self.check_dialect(event.assume_init_ref());
             libyaml::yaml_event_delete(event.as_mut_ptr());
-            Ok(copy)
+            refusal.map_or(Ok(copy), Err)
         }
+    }
+
+    fn check_dialect(&mut self, event: &libyaml::yaml_event_t) -> Option<(Error, usize)> {
+        let (offset, start) = (event.start_mark.index as usize, position(event.start_mark));
+        let source = self.input.get(offset..event.end_mark.index as usize).unwrap_or("");
+        let inside = self.brackets.last().copied().flatten();
+        match event.type_ {
+            libyaml::YAML_SEQUENCE_START_EVENT => self.brackets.push(source.ends_with('[').then_some(']')),
+            libyaml::YAML_MAPPING_START_EVENT => self.brackets.push(source.ends_with('{').then_some('}').or(inside)),
+            libyaml::YAML_SEQUENCE_END_EVENT | libyaml::YAML_MAPPING_END_EVENT => _ = self.brackets.pop(),
+            libyaml::YAML_SCALAR_EVENT => {
+                // SAFETY: the event is a scalar.
+                let (error, index) = match unsafe { event.data.scalar.style } {
+                    libyaml::YAML_PLAIN_SCALAR_STYLE => dialect::check_plain(source, start, inside?),
+                    libyaml::YAML_DOUBLE_QUOTED_SCALAR_STYLE => dialect::check_double_quoted(source, start),
+                    _ => None,
+                }?;
+                return Some((error, offset + index));
+            }
+            _ => {}
+        }
+        None
     }
 
     fn error(&self) -> (Error, usize) {
@@ -74,11 +98,10 @@ impl<'a> Parser<'a> {
             0 => state.context_mark.line,
             line => line + u64::from(state.error == libyaml::YAML_SCANNER_ERROR),
         };
-        let message = if line == 0 { format!("yaml: {problem}") } else { format!("yaml: line {line}: {problem}") };
         // A key without its colon is only noticed on a later line.
-        let mark = if problem.ends_with("expected ':'") { state.context_mark } else { state.problem_mark };
+        let mark = if problem.ends_with("find expected ':'") { state.context_mark } else { state.problem_mark };
         let offset = if state.error == libyaml::YAML_READER_ERROR { state.problem_offset } else { mark.index };
-        (Error { message, position: position(mark) }, offset as usize)
+        (dialect::error_at(line as usize, &problem, position(mark)), offset as usize)
     }
 }
 
@@ -106,6 +129,7 @@ unsafe fn copy_event(event: &libyaml::yaml_event_t) -> Event {
                 let scalar = event.data.scalar;
                 let bytes = std::slice::from_raw_parts(scalar.value, scalar.length as usize);
                 let text = String::from_utf8_lossy(bytes).into_owned();
+                let text = if bytes.contains(&0xf4) { text.replace(dialect::HIDDEN_COLON, ":") } else { text };
                 let plain = scalar.style == libyaml::YAML_PLAIN_SCALAR_STYLE;
                 (Kind::Scalar { text, plain, tag: copy_text(scalar.tag) }, copy_text(scalar.anchor))
             }

@@ -1,5 +1,6 @@
 //! Reading and printing YAML and JSON as kubectl does, with source spans kept beside the tree.
 
+mod dialect;
 mod diff;
 mod emit;
 mod events;

@@ -1,13 +1,25 @@
 //! Builds a value from parser events: anchors, merge keys, and keys that are not strings.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::events::{Event, Kind, Parser};
-use super::{Error, Located, MAX_ALIASED_BYTES, MAX_DEPTH, Position, Span, go, scalar, too_deep};
+use super::{Error, Located, MAX_ALIASED_BYTES, MAX_DEPTH, Position, Span, dialect, go, scalar, too_deep};
 use crate::value::{Map, Path, Step, Str, Value};
 
 /// Reads the first document of `text`, which starts at `origin` in its file.
 pub(super) fn build(text: &str, origin: Position, with_spans: bool) -> Result<Located, Error> {
+    let mut text = Cow::from(text);
+    for _ in 0..dialect::MAX_HIDDEN_COLONS {
+        match build_once(&text, origin, with_spans) {
+            Err(error) => text = dialect::hide_colon(&text, origin, &error).ok_or(error)?.into(),
+            document => return document,
+        }
+    }
+    build_once(&text, origin, with_spans)
+}
+
+fn build_once(text: &str, origin: Position, with_spans: bool) -> Result<Located, Error> {
     let mut builder = Builder {
         parser: Parser::new(text),
         text,

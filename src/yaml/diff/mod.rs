@@ -80,3 +80,13 @@ fn write_lines(out: &mut String, mark: char, lines: &[&str]) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_long_insertion_of_familiar_lines_removes_nothing() {
+        let lines = |letters: &str| letters.chars().flat_map(|letter| [letter, '\n']).collect::<String>();
+        let diff = super::unified_diff(&lines("abcdetuv"), &lines("tabcdeabacvetvabcwxyztuv"));
+        assert!(diff.starts_with("@@ -1,8 +1,24 @@\n+t\n a\n") && !diff.contains("\n-"), "{diff}");
+    }
+}

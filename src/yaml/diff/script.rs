@@ -59,7 +59,7 @@ fn midpoint(a: &[(usize, usize)], b: &[(usize, usize)]) -> (usize, usize) {
                 x -= 1;
             }
             backward[slot(k)] = x;
-            if !odd && x <= forward[slot(k)] {
+            if !odd && x.max(0) <= forward[slot(k)] {
                 return point(x, k);
             }
         }

@@ -71,7 +71,10 @@ impl Reader<'_> {
             target.object.remove("metadata.namespace");
         } else if target.namespace.is_empty() && !local {
             target.namespace = context.namespace().into();
-            target.object.set("metadata.namespace", target.namespace.clone());
+            // kubectl adds a missing `metadata`, but gives up on one that is null.
+            if target.object.get("metadata") != Some(&Value::Null) {
+                target.object.set("metadata.namespace", target.namespace.clone());
+            }
         }
         match context.explicit_namespace().map(|wanted| target.expect_namespace(wanted)) {
             Some(Err(error)) => Source::Refused(error),

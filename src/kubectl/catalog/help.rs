@@ -49,7 +49,7 @@ pub(super) fn options(context: &mut Context) -> Result {
 
 fn section(title: &str, lines: Vec<String>) -> String {
     let body: String = lines.iter().map(|line| format!("  {line}\n")).collect();
-    if body.is_empty() { body } else { format!("\n{title}:\n{}", align(&body, 0, 2)) }
+    if body.is_empty() { body } else { format!("\n{title}:\n{}", align(&body)) }
 }
 
 fn flag_lines(flags: &mut dyn Iterator<Item = &'static Flag>) -> Vec<String> {

@@ -64,6 +64,9 @@ fn run(context: &mut Context) -> Result {
     let name = context.operands.first().filter(|_| context.dash != Some(0)).cloned();
     let name = name.ok_or_else(|| context.usage_error("NAME is required for run"))?;
     check_flags(context)?;
+    if name.is_empty() {
+        return Err(Error::new("Parameter: name is required"));
+    }
     let generated = pod(context, &name)?;
     let mut pod = typed(&generated)?;
     context.record(&mut pod);

@@ -19,6 +19,20 @@ pub(super) static OVERRIDE_FLAGS: &[Flag] = &[
     Flag::text("override-type", "The type of that patch.").default("merge").choices(&["merge", "strategic", "json"]),
 ];
 
+/// The generators that refuse an empty name themselves. The others leave it to the server.
+const NEED_A_NAME: &[&str] = &[
+    "clusterrole",
+    "configmap",
+    "docker-registry",
+    "generic",
+    "namespace",
+    "poddisruptionbudget",
+    "quota",
+    "role",
+    "rolebinding",
+    "serviceaccount",
+];
+
 /// The operands after `--`.
 pub(super) fn trailing_words(context: &Context) -> Value {
     context.operands.iter().skip(context.dash.unwrap_or(usize::MAX)).map(Value::from).collect()
@@ -27,6 +41,9 @@ pub(super) fn trailing_words(context: &Context) -> Value {
 /// The only operand before `--`.
 pub(super) fn only_name(context: &Context) -> Result<String> {
     match (context.dash.unwrap_or(context.operands.len()), context.operands.first()) {
+        (1, Some(name)) if name.is_empty() && NEED_A_NAME.contains(&context.command.word()) => {
+            Err(Error::new("name must be specified"))
+        }
         (1, Some(name)) => Ok(name.clone()),
         (count, _) => Err(context.usage_error(&format!("exactly one NAME is required, got {count}"))),
     }

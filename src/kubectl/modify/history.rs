@@ -100,7 +100,7 @@ fn history(context: &mut Context) -> Result {
             Some(_) => {
                 let rows =
                     sets.iter().map(|set| format!("{}\t{}\n", revision(set), change_cause(set).unwrap_or("<none>")));
-                align(&format!("REVISION\tCHANGE-CAUSE\n{}", rows.collect::<String>()), 0, 2)
+                align(&format!("REVISION\tCHANGE-CAUSE\n{}", rows.collect::<String>()))
             }
         };
         let heading = if wanted > 0 { format!("with revision #{wanted}") } else { String::new() };

@@ -20,7 +20,7 @@ pub(super) fn list(items: Vec<Value>) -> Value {
 /// `deployment.apps/web`, or `pod/web` in the core group.
 pub(super) fn object_name(object: &Value) -> String {
     let kind = object["kind"].text().to_lowercase();
-    let name = object["metadata"]["name"].text();
+    let name = Some(object.at("metadata.name").text()).filter(|name| !name.is_empty()).unwrap_or("<unknown>");
     match object["apiVersion"].text().split_once('/') {
         Some((group, _)) => format!("{kind}.{group}/{name}"),
         None => format!("{kind}/{name}"),

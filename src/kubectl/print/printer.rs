@@ -68,7 +68,11 @@ impl Printer {
             Format::Outcome => names(object, operation),
             Format::Name => names(object, ""),
             Format::Yaml => {
-                format!("{}{}", if self.has_printed { "---\n" } else { "" }, yaml::print(&self.shown(object)))
+                format!(
+                    "{}{}",
+                    if self.has_printed { "---\n" } else { "" },
+                    yaml::try_print(&self.shown(object)).map_err(Error::new)?
+                )
             }
             Format::Json => self.json(&self.shown(object)) + "\n",
             Format::JsonPath(template) => template.render(object)?,

@@ -1,20 +1,29 @@
 //! Lining up tab-separated text in columns.
 
-/// Rows as `kubectl get` lays them out.
+/// Rows as `kubectl get` lays them out. A line break in a cell does not make a column narrower further down.
 pub fn table(rows: &[Vec<String>]) -> String {
-    align(&rows.iter().map(|row| row.join("\t") + "\n").collect::<String>(), 6, 3)
+    lay_out(&rows.iter().map(|row| row.join("\t") + "\n").collect::<String>(), 6, 3, true)
 }
 
 /// Pads each cell that ends in a tab. A column runs through consecutive lines that have such a cell, and is as wide
-/// as its widest cell plus `padding`, and at least `min_width`.
-pub fn align(text: &str, min_width: usize, padding: usize) -> String {
+/// as its widest cell and two spaces.
+pub fn align(text: &str) -> String {
+    lay_out(text, 0, 2, false)
+}
+
+fn lay_out(text: &str, min_width: usize, padding: usize, remember: bool) -> String {
     let lines: Vec<Vec<&str>> = text.split('\n').map(|line| line.split('\t').collect()).collect();
     let mut widths: Vec<Vec<usize>> = Vec::with_capacity(lines.len());
     // Downwards, each cell learns the widest so far in its column; upwards, the widest of all.
+    let mut widest: Vec<usize> = Vec::new();
     for cells in &lines {
-        let above = |column: usize| widths.last().and_then(|above| above.get(column)).copied().unwrap_or(min_width);
-        let padded = cells.iter().take(cells.len() - 1).map(|cell| cell.chars().count() + padding);
-        widths.push(padded.enumerate().map(|(column, width)| width.max(above(column))).collect());
+        let columns = cells.len() - 1;
+        widest.resize(if remember { columns.max(widest.len()) } else { columns }, min_width);
+        let grown = widest.iter_mut().zip(cells).take(columns).map(|(width, cell)| {
+            *width = (cell.chars().count() + padding).max(*width);
+            *width
+        });
+        widths.push(grown.collect());
     }
     let mut below: &[usize] = &[];
     for line in widths.iter_mut().rev() {
@@ -40,6 +49,6 @@ mod tests {
 
     #[test]
     fn a_line_without_the_cell_ends_the_column() {
-        assert_eq!(align("a\tb\nlong\té\tc\nplain\nx\ty\n", 0, 2), "a     b\nlong  é  c\nplain\nx  y\n");
+        assert_eq!(align("a\tb\nlong\té\tc\nplain\nx\ty\n"), "a     b\nlong  é  c\nplain\nx  y\n");
     }
 }

@@ -22,8 +22,10 @@ pub(super) fn role(_: &mut Context, sheet: &mut Sheet, object: &Value) -> Result
         }
     }
     let mut rows: Vec<_> = grants.into_iter().map(|(subject, verbs)| (display(&verbs.into()), subject)).collect();
-    // kubectl orders the rows by their verbs first.
-    rows.sort_by_cached_key(|(verbs, subject)| (verbs.replace(']', "}"), subject.clone()));
+    // kubectl orders the rows by the text of each rule, in which a bracket closes every part.
+    rows.sort_by_cached_key(|(verbs, Subject { url, group, resource, name })| {
+        format!("{verbs}{group}]{resource}]{name}]{url}]")
+    });
     for (verbs, Subject { url, group, resource, name }) in rows {
         let (base, subresource) = resource.split_at(resource.find('/').unwrap_or(resource.len()));
         let dot = if group.is_empty() { "" } else { "." };
@@ -33,7 +35,7 @@ pub(super) fn role(_: &mut Context, sheet: &mut Sheet, object: &Value) -> Result
 }
 
 /// One thing that a rule allows verbs on.
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Subject<'a> {
     url: &'a str,
     group: &'a str,

@@ -111,5 +111,5 @@ fn describe(context: &mut Context, target: &Target) -> Result<String> {
     if context.flags.on("show-events") && has_events {
         sheet.field("Events", "<none>");
     }
-    Ok(align(&sheet.text, 0, 2))
+    Ok(align(&sheet.text))
 }

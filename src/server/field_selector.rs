@@ -91,8 +91,6 @@ fn offers(model: &Model, field: &str) -> bool {
 fn refusal(model: &Model, field: &str) -> String {
     if model.is("Job") {
         format!("field label {} not supported for Job", quote(field))
-    } else if model.is("StatefulSet") {
-        format!("field label not supported for appsv1.StatefulSet: {field}")
     } else if model.custom.is_some() || own_fields(model).is_some() {
         format!("field label not supported: {field}")
     } else {

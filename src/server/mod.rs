@@ -22,6 +22,8 @@ mod state;
 mod status;
 mod store;
 mod table;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod write;
 

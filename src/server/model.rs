@@ -65,7 +65,7 @@ impl Model {
 
     pub fn decode(&self, source: Source, object: &Value) -> Result<Decoded, DecodeError> {
         if let Some(custom) = &self.custom {
-            return custom.decode(object);
+            return custom.decode(source, object);
         }
         let mut decoded = schema::decode_from(source, object, &self.ty)?;
         decoded.value.set("apiVersion", self.resource.api_version());
@@ -80,11 +80,14 @@ impl Model {
 
     pub fn defaulted(&self, mut object: Value) -> Value {
         if self.is_hpa_v1() {
-            object.set_default("spec.minReplicas", 1);
+            // Its defaults are those of v2, seen through v1.
+            object = hpa_versions::to_v2(&object);
+            self.rules().default(&mut object);
+            object = hpa_versions::to_v1(&object);
         } else {
             self.rules().default(&mut object);
         }
-        self.normalise(Source::Json, object)
+        self.normalise(Source::Tree, object)
     }
 
     /// An object as it comes back out of storage.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::faults::Faults;
 use super::{check_object, coerce};
 use crate::map;
-use crate::schema::{self, DecodeError, Decoded, Type};
+use crate::schema::{self, DecodeError, Decoded, Source, Type};
 use crate::server::catalog::version_rank;
 use crate::server::kinds::{self, Cell, Column, Context, FieldError, Rules};
 use crate::server::{Fidelity, Resource, Subresource};
@@ -77,8 +77,9 @@ impl Custom {
             .map(|key| scale[key].text().trim_start_matches('.'))
     }
 
-    pub fn decode(&self, object: &Value) -> Result<Decoded, DecodeError> {
-        coerce::decode(object, self.schema())
+    /// A tree is not pruned, so what server-side apply leaves is validated as it is and pruned only when stored.
+    pub fn decode(&self, source: Source, object: &Value) -> Result<Decoded, DecodeError> {
+        coerce::decode(object, if source == Source::Tree { &Value::Null } else { self.schema() })
     }
 
     /// The warning on each request to a deprecated version. `all` is in order of preference.

@@ -41,10 +41,14 @@ pub(in crate::server) fn begin_deletion(definition: &mut Value, now: i64) {
     add_condition(definition, ["Terminating", "InstanceDeletionPending", message], now);
 }
 
-pub(in crate::server) fn check_not_terminating(server: &Server, model: &Model) -> Result<(), Status> {
+pub(in crate::server) fn check_not_terminating(server: &Server, model: &Model, object: &Value) -> Result<(), Status> {
     let name = model.resource.qualified_plural();
     if model.custom.is_some() && server.store.get(&key_of(&name)).is_some_and(is_terminating) {
-        return Err(Status::forbidden(&name, "", "create not allowed while custom resource definition is terminating"));
+        return Err(Status::forbidden(
+            &name,
+            object.at("metadata.name").text(),
+            "create not allowed while custom resource definition is terminating",
+        ));
     }
     Ok(())
 }
@@ -77,32 +81,31 @@ fn establish(server: &mut Server, model: &Model, name: &str) {
     }
 }
 
-/// The objects of a CRD that is being deleted; `None` if it is not.
-fn doomed_instances(server: &Server, name: &str) -> Option<Vec<Value>> {
+/// What the keys of a CRD's objects start with, if it is being deleted.
+fn doomed_prefix(server: &Server, name: &str) -> Option<String> {
     let spec = &server.store.get(&key_of(name)).filter(|definition| is_terminating(definition))?["spec"];
-    Some(server.store.under(&store::prefix(spec["group"].text(), spec.at("names.plural").text())).cloned().collect())
+    Some(store::prefix(spec["group"].text(), spec.at("names.plural").text()))
 }
 
 fn delete_instances(server: &mut Server, name: &str) {
     let served =
         server.catalog.resources.iter().find(|each| each.is_custom() && each.qualified_plural() == name).cloned();
-    for object in doomed_instances(server, name).unwrap_or_default() {
+    let Some(prefix) = doomed_prefix(server, name) else { return };
+    for object in Vec::from_iter(server.store.under(&prefix).cloned()) {
         let [namespace, own_name] = ["namespace", "name"].map(|key| object["metadata"][key].text());
         match &served {
             Some(resource) => {
                 _ = server.handle(&Request::delete(resource, namespace, own_name, DeleteOptions::default()))
             }
-            None => {
-                let (plural, group) = name.split_once('.').unwrap_or_default();
-                server.store.remove(&format!("{}{namespace}/{own_name}", store::prefix(group, plural)));
-            }
+            None => server.store.remove(&format!("{prefix}{namespace}/{own_name}")),
         }
     }
 }
 
 fn finish_deletion(server: &mut Server, name: &str) {
     let key = key_of(name);
-    let (Some([]), Some(stored)) = (doomed_instances(server, name).as_deref(), server.store.get(&key)) else { return };
+    let is_empty = doomed_prefix(server, name).is_some_and(|prefix| server.store.under(&prefix).next().is_none());
+    let Some(stored) = server.store.get(&key).filter(|_| is_empty) else { return };
     let mut definition = stored.clone();
     let finalizers = definition.ensure("metadata.finalizers").make_list();
     finalizers.retain(|finalizer| finalizer.text() != CLEANUP_FINALIZER);

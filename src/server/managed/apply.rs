@@ -29,6 +29,7 @@ impl Tracker<'_> {
             others: entries.iter().map(|entry| entry.fields.clone()).collect(),
         };
         let merged = ownership::apply(&live, file, ty, &mut owners, &self.ignored, reasons).object;
+        self.check_versions(&entries, [&live, &merged]).map_err(Status::unknown)?;
         let change = compare(&live, &merged, ty).without(&self.ignored);
         let conflicts = self.take(&mut entries, &change, &live, &merged);
         if !force {

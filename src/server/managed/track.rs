@@ -1,6 +1,6 @@
 //! Ownership after any write but an apply, and what the two have in common.
 
-use super::{Entry, Operation, decode};
+use super::{Entry, Operation, decode, typed};
 use crate::merge::ownership::{self, Owners};
 use crate::merge::{Comparison, FieldSet, compare};
 use crate::server::model::Model;
@@ -40,6 +40,9 @@ impl Tracker<'_> {
             Some(_) => None,
         };
         let entries = supplied.or_else(|| decode(old?)).unwrap_or_default();
+        if old.is_some_and(|old| self.check_versions(&entries, [old, object]).is_err()) {
+            return old.and_then(decode).unwrap_or_default();
+        }
         match old {
             // Once an object has no owners, it gets none until it is next applied.
             Some(_) if entries.is_empty() => entries,
@@ -104,6 +107,14 @@ impl Tracker<'_> {
             Some(Entry { fields, ..entry.clone() })
         });
         lost.collect()
+    }
+
+    /// A custom object changes version by its label alone, so it may not fit the version that an entry is in.
+    pub(super) fn check_versions(&self, entries: &[Entry], objects: [&Value; 2]) -> Result<(), String> {
+        let own_version = self.model.resource.api_version();
+        let foreign = entries.iter().filter(|entry| self.model.custom.is_some() && *entry.api_version != own_version);
+        let mut models = foreign.filter_map(|entry| self.model_of(entry));
+        models.try_for_each(|model| objects.iter().try_for_each(|object| typed::check(object, &model.ty)))
     }
 
     fn model_of(&self, entry: &Entry) -> Option<Model> {

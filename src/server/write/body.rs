@@ -1,7 +1,9 @@
 //! From a whole object, sent or patched, to one that is typed, defaulted and owned.
 
 use super::Write;
+use super::commit::SERVER_OWNED;
 use crate::schema::{self, Source};
+use crate::server::catalog::split_api_version;
 use crate::server::model::Model;
 use crate::server::{FieldValidation, Stage, Status, limits, managed};
 use crate::value::Value;
@@ -20,7 +22,11 @@ impl Write<'_> {
         let refuse =
             |why| Status::bad_request(format!("{given} in version \"{version}\" cannot be handled as a {kind}: {why}"));
         check_type_names(model, body).map_err(refuse)?;
-        let object = self.decode(model, Source::Json, body, Vec::new()).map_err(refuse)?;
+        let mut object = self.decode(model, Source::Json, body, Vec::new()).map_err(refuse)?;
+        if old.is_none() && SERVER_OWNED.iter().any(|path| !object.at(path).is_null()) {
+            SERVER_OWNED.iter().for_each(|path| _ = object.remove(path));
+            self.record(Stage::Protect, &object);
+        }
         Ok(self.track_update(model, old, object, body))
     }
 
@@ -71,7 +77,13 @@ pub(super) fn check_type_names(model: &Model, object: &Value) -> Result<(), Stri
         return Ok(());
     }
     Err(match schema::of_kind(api_version, kind) {
-        Some(_) => format!("converting ({api_version}.{kind}) to ({own_version}.{own_kind}): unknown conversion"),
+        Some(_) => {
+            let package = model.resource.group.split('.').next().filter(|name| !name.is_empty()).unwrap_or("core");
+            format!(
+                "converting ({}.{kind}) to ({package}.{own_kind}): unknown conversion",
+                split_api_version(api_version).1
+            )
+        }
         None => format!(
             "no kind {} is registered for version {} in scheme \"pkg/api/legacyscheme/scheme.go:30\"",
             quote(kind),

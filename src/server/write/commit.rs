@@ -11,7 +11,7 @@ use crate::yaml::go::quote;
 
 const VERSION: &str = "metadata.resourceVersion";
 const GENERATION: &str = "metadata.generation";
-const SERVER_OWNED: [&str; 4] =
+pub(super) const SERVER_OWNED: [&str; 4] =
     ["metadata.uid", "metadata.creationTimestamp", "metadata.deletionTimestamp", "metadata.deletionGracePeriodSeconds"];
 /// Besides custom resources, the kinds that refuse an update with no resource version.
 const NEEDS_VERSION: &str = "CustomResourceDefinition PodDisruptionBudget Lease";
@@ -24,7 +24,10 @@ impl Write<'_> {
         let judge = if self.model.custom.is_some() { self.model.clone() } else { storage.clone() };
         match old {
             Some(old) => self.check_preconditions(&object, old)?,
-            None => self.check_creatable(&object)?,
+            None => {
+                custom::check_not_terminating(self.server, &self.model, &object)?;
+                self.check_namespace(&object)?;
+            }
         }
         self.drop_repeated_owners(&mut object);
         let old = old.map(|old| judge.convert(old));
@@ -38,11 +41,6 @@ impl Write<'_> {
         let object = self.model.view(&object);
         self.record(Stage::Store, &object);
         Ok(object)
-    }
-
-    fn check_creatable(&self, object: &Value) -> Result<(), Status> {
-        custom::check_not_terminating(self.server, &self.model)?;
-        self.check_namespace(object)
     }
 
     fn check_preconditions(&self, object: &Value, old: &Value) -> Result<(), Status> {
@@ -87,12 +85,12 @@ impl Write<'_> {
         if let Some(old) = old {
             inherit_metadata(&mut object, old);
         }
-        let mut object = judge.normalise(Source::Json, object);
+        let mut object = judge.normalise(Source::Tree, object);
         if subresource != Some(Subresource::Finalize) {
             rules.prepare(&mut object, old, self);
         }
         object.remove("metadata.selfLink");
-        let mut object = judge.normalise(Source::Json, object);
+        let mut object = judge.normalise(Source::Tree, object);
         self.record_unstamped(Stage::Protect, &object, &asked, old);
         match old {
             _ if !rules.has_generation() || subresource == Some(Subresource::Status) => {}
@@ -113,7 +111,6 @@ impl Write<'_> {
     }
 
     fn name_new(&self, object: &mut Value) {
-        SERVER_OWNED.iter().for_each(|path| _ = object.remove(path));
         let counter = self.server.generated;
         object.set("metadata.uid", generate::uid(counter));
         object.set("metadata.creationTimestamp", time::format(self.server.now));
@@ -134,10 +131,12 @@ impl Write<'_> {
             let kind = judge.resource.qualify(object["kind"].text());
             return Err(Status::invalid(&kind, object.at("metadata.name").text(), &faults));
         }
-        if !matches!(self.request.subresource, Some(Subresource::Status | Subresource::Scale)) {
+        if self.request.subresource != Some(Subresource::Status) {
             self.warnings.extend(judge.rules().warnings(object, old));
         }
-        judge.rules().approve(object, old, self)
+        judge.rules().approve(object, old, self)?;
+        self.warnings.extend(judge.rules().advise(object, old, self));
+        Ok(())
     }
 
     fn insert(&mut self, object: &mut Value) -> Result<(), Status> {

@@ -32,7 +32,7 @@ pub(super) struct Write<'a> {
 impl Write<'_> {
     pub fn run(server: &mut Server, request: &Request, model: Model) -> Response {
         let (namespace, name) = request.target();
-        let before = server.find(&model, namespace, name);
+        let (before, revision) = (server.find(&model, namespace, name), server.revision);
         let mut write = Write { server, request, model, warnings: Vec::new(), stages: Vec::new() };
         let result = write.perform(before.as_ref());
         let Write { server, model, warnings, stages, .. } = write;
@@ -40,7 +40,9 @@ impl Write<'_> {
         if response.body.is_ok() && before.is_none() {
             response.code = 201;
         }
-        if let (Ok(object), false) = (&response.body, request.options.dry_run) {
+        if let Ok(object) = &response.body
+            && server.revision != revision
+        {
             custom::follow_write(server, &model, object);
         }
         Response { trace: Some(Trace { ty: model.ty, before, stages }), ..response }

@@ -7,15 +7,13 @@ use crate::value::{Path, Value};
 
 fn protected(model: &Model, subresource: Option<Subresource>) -> &'static [&'static str] {
     match subresource {
-        Some(Subresource::Status) if model.custom.is_some() || model.is(custom::DEFINITION_KIND) => {
-            &["metadata", "spec"]
-        }
+        Some(Subresource::Status) if model.is(custom::DEFINITION_KIND) => &["metadata", "spec"],
         Some(Subresource::Status) if model.is("Deployment") => &["spec", "metadata.labels"],
         Some(Subresource::Status) if model.is("Pod") => {
             &["spec", "metadata.deletionTimestamp", "metadata.ownerReferences"]
         }
         Some(Subresource::Status) => &["spec"],
-        Some(Subresource::Resize) => &["metadata", "status"],
+
         _ if model.has(Subresource::Status) => &["status"],
         _ => &[],
     }

@@ -37,6 +37,8 @@ pub struct Selection {
     pub validate: bool,
     /// Whether `--selector` means something else to the command, as in `expose`.
     pub ignore_selector: bool,
+    /// Whether `--all` counts as a selector, which refuses names and other selectors. Otherwise they outrank it.
+    pub all_is_selector: bool,
 }
 
 /// Which objects are read from the server before a command sees them. A selector always lists.
@@ -53,8 +55,13 @@ pub enum Fetch {
 
 impl Selection {
     /// The objects in files as written, and named ones as the server has them.
-    pub const NAMED: Selection =
-        Selection { fetch: Fetch::Named, type_means_all: false, validate: false, ignore_selector: false };
+    pub const NAMED: Selection = Selection {
+        fetch: Fetch::Named,
+        type_means_all: false,
+        validate: false,
+        ignore_selector: false,
+        all_is_selector: false,
+    };
 
     /// Every object as the server has it.
     pub const LIVE: Selection = Selection { fetch: Fetch::Always, ..Selection::NAMED };
@@ -72,7 +79,8 @@ impl Selection {
         };
         let filtered = !selectors.labels.is_empty() || !selectors.fields.is_empty();
         let all = context.flags.on("all");
-        if all && filtered {
+        let selects_all = all && self.all_is_selector;
+        if selects_all && filtered {
             return Err(Error::new("setting 'all' parameter but found a non empty selector. "));
         }
         if !files.is_empty() {
@@ -91,7 +99,7 @@ impl Selection {
             )));
         }
         let bare_types = !operands.types.is_empty() && operands.names.is_empty();
-        if filtered || all || (bare_types && self.type_means_all) {
+        if filtered || selects_all || (bare_types && (all || self.type_means_all)) {
             return by_selector(context, &operands, &selectors);
         }
         self.by_name(context, operands)

@@ -51,7 +51,8 @@ fn run(context: &mut Context) -> Result {
         return Err(Error::not_simulated("kubectl delete with both --all-namespaces and --namespace"));
     }
     let operands = context.operands.clone();
-    let found = Selection { fetch: Fetch::Never, ..Selection::NAMED }.find(context, &operands)?;
+    let found =
+        Selection { fetch: Fetch::Never, all_is_selector: true, ..Selection::NAMED }.find(context, &operands)?;
     let output = context.flags.text("output");
     if !matches!(output, "" | "name") {
         return Err(Error::new(format!("unexpected -o output mode: {output}. We only support '-o name'")));

@@ -41,7 +41,7 @@ pub(super) static SET: Command = Command {
 
 fn view(context: &mut Context) -> Result {
     let (operands, mut texts) = (context.operands.clone(), Vec::new());
-    let found = Selection::LIVE.find(context, &operands)?;
+    let found = Selection { all_is_selector: true, ..Selection::LIVE }.find(context, &operands)?;
     found.visit_until_error(context, &mut |_, target| {
         texts.extend(last_applied(&target.object).map(str::to_owned));
         Ok(())

@@ -69,7 +69,9 @@ fn check(root: &Field, _: Old, _: &dyn Context) {
     }
     let target = spec.at("scaleTargetRef");
     reference(&target);
-    if !target.str("apiVersion").contains('/') && target.str("kind") != "ReplicationController" {
+    if target.str("apiVersion").rfind('/').is_none_or(|slash| slash == 0)
+        && target.str("kind") != "ReplicationController"
+    {
         target.at("apiVersion").invalid("apiVersion must specify API group");
     }
     let metrics = spec.at("metrics");

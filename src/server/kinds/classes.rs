@@ -56,11 +56,11 @@ pub(super) fn is_default_storage(class: &Value) -> bool {
 }
 
 fn check_storage(root: &Field, old: Old, _: &dyn Context) {
-    root.at("provisioner").require_valid(names::annotation_key);
+    root.at("provisioner").holding(&root.str("provisioner").to_lowercase().into()).require_valid(names::qualified_name);
     if root["parameters"].get("").is_some() {
         root.at("parameters").invalid_as("\"\"", "field can not be empty.");
     }
-    root.at("reclaimPolicy").one_of("Delete Retain");
+    root.filled("reclaimPolicy").iter().for_each(|policy| policy.one_of("Delete Retain"));
     root.at("volumeBindingMode").one_of("Immediate WaitForFirstConsumer");
     let mut terms = Seen::default();
     for term in root.at("allowedTopologies").each() {

@@ -72,6 +72,7 @@ fn prepare(object: &mut Value, old: Old, context: &dyn Context) {
 
 fn check(root: &Field, old: Old, _: &dyn Context) {
     let spec = root.at("spec");
+    workload::check_selector_kept(&spec, old);
     let selector = spec.at("selector");
     if workload::is_usable(&selector) {
         workload::check_labels_match(&spec);
@@ -84,7 +85,6 @@ fn check(root: &Field, old: Old, _: &dyn Context) {
     spec.at("minReadySeconds").non_negative();
     check_strategy(&spec.at("updateStrategy"));
     spec.at("revisionHistoryLimit").non_negative();
-    workload::check_selector_kept(&spec, old);
 }
 
 fn check_strategy(strategy: &Field) {

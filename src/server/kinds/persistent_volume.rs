@@ -80,7 +80,11 @@ fn check(root: &Field, old: Old, _: &dyn Context) {
     }
     spec.at("storageClassName").check_filled(names::dns_subdomain);
     spec.at("volumeMode").one_of("Block Filesystem");
-    spec.at("volumeAttributesClassName").check_filled(names::dns_subdomain);
+    match spec.given("volumeAttributesClassName") {
+        Some(class) if class.is_zero() => class.required("an empty string is disallowed"),
+        Some(class) => class.check(names::dns_subdomain),
+        None => {}
+    }
     if spec.has("volumeAttributesClassName") && !spec.has("csi") {
         spec.at("csi").required("has to be specified when using volumeAttributesClassName");
     }

@@ -92,7 +92,7 @@ fn prepare(job: &mut Value, old: Old, context: &dyn Context) {
 
 fn check(root: &Field, old: Old, _: &dyn Context) {
     let spec = root.at("spec");
-    if old.is_none() && spec["manualSelector"].is_zero() {
+    if spec["manualSelector"].is_zero() && spec.has("selector") {
         check_generated(root, &spec);
     }
     check_spec(&spec);
@@ -119,12 +119,18 @@ fn check(root: &Field, old: Old, _: &dyn Context) {
 fn check_generated(root: &Field, spec: &Field) {
     let (labels, mut expected) = (spec.at("template.metadata.labels"), map! {});
     for (key, value) in generated_labels(root) {
-        if labels[key] != value {
-            labels.key(key).holding(&labels).invalid(&format!("must be '{}'", value.text()));
+        let complaint = format!("must be '{}'", value.text());
+        match labels.get(key) {
+            None => labels.key(key).required(&complaint),
+            Some(given) if *given != value => labels.key(key).holding(&labels).invalid(&complaint),
+            Some(_) => {}
         }
         expected.make_map().insert(key, value);
     }
-    if Selector::from_label_selector(&spec["selector"]).is_ok_and(|selector| !selector.matches(&expected)) {
+    let well_formed = super::field::inspect(&spec["selector"], &super::selector::check).faults.is_empty();
+    if well_formed
+        && Selector::from_label_selector(&spec["selector"]).is_ok_and(|selector| !selector.matches(&expected))
+    {
         spec.at("selector").invalid_struct("Selector", "`selector` not auto-generated");
     }
 }

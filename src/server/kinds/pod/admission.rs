@@ -83,8 +83,6 @@ fn runtime_class(pod: &Value, context: &dyn Context) -> Result<(), Status> {
             return Err(Status::not_simulated("a Pod whose RuntimeClass has overhead or scheduling"));
         }
     }
-    if !pod.at("spec.overhead").is_zero() {
-        return Err(refuse(pod, "pod rejected: Pod Overhead set without corresponding RuntimeClass defined Overhead"));
-    }
+
     Ok(())
 }

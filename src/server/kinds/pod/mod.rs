@@ -29,6 +29,14 @@ pub(super) static POD: Kind = Kind {
     approve,
     warn: |root, old| {
         if old.is_none() {
+            // By now the profile that an annotation names has been copied to its field.
+            let annotations = root.at("metadata.annotations");
+            for container in pod_spec::containers(&root["spec"]) {
+                let key = format!("{APP_ARMOR}{}", container["name"].text());
+                if !annotations[&*key].is_null() && !container.at("securityContext.appArmorProfile").is_null() {
+                    annotations.key(&key).warn(pod_spec::APP_ARMOR_WARNING);
+                }
+            }
             workload::warn_of_name(root, old, "the Pod's hostname");
             pod_spec::warn(root);
         }
@@ -160,5 +168,8 @@ fn approve(pod: &Value, old: Old, context: &dyn Context) -> Result<(), Status> {
     if old.is_none() || context.subresource() == Some(Subresource::Resize) {
         limits::check_pod(pod, context).map_err(|why| admission::refuse(pod, &why))?;
     }
-    pod_security::enforce(pod, old, context).map_or(Ok(()), |why| Err(admission::refuse(pod, &why)))
+    let has_overhead = old.is_none() && !pod.at("spec.overhead").is_zero();
+    let overhead = has_overhead
+        .then(|| "pod rejected: Pod Overhead set without corresponding RuntimeClass defined Overhead".to_owned());
+    pod_security::enforce(pod, old, context).or(overhead).map_or(Ok(()), |why| Err(admission::refuse(pod, &why)))
 }

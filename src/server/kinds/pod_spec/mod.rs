@@ -18,7 +18,7 @@ mod warnings;
 pub(super) use annotations::{APP_ARMOR, app_armor_profile, check as check_annotations, check_profiles_agree};
 pub(super) use defaults::{default, drop_disabled};
 pub(super) use spec::check;
-pub(super) use warnings::warn;
+pub(super) use warnings::{APP_ARMOR_WARNING, warn};
 
 use super::field::Field;
 use super::metadata;

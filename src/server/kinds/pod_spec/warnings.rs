@@ -9,6 +9,9 @@ use crate::server::kinds::{claim, ip, names};
 use crate::value::Value;
 use crate::yaml::go::quote;
 
+/// The warning about an AppArmor annotation.
+pub const APP_ARMOR_WARNING: &str = "deprecated since v1.30; use the \"appArmorProfile\" field instead";
+
 const NODE_LABELS: &[(&str, &str)] = &[
     ("beta.kubernetes.io/arch", "deprecated since v1.14; use \"kubernetes.io/arch\" instead"),
     ("beta.kubernetes.io/instance-type", "deprecated since v1.17; use \"node.kubernetes.io/instance-type\" instead"),
@@ -137,7 +140,7 @@ fn warn_of_container(container: &Field, annotations: &Field, spec: &Field) {
         const PROFILE: &str = "securityContext.appArmorProfile";
         let inherited = app_armor_profile(annotations[&*key].text()).as_ref() == Some(spec.value.at(PROFILE));
         if annotations.get(&key).is_some() && !container.has(PROFILE) && !inherited {
-            annotations.key(&key).warn("deprecated since v1.30; use the \"appArmorProfile\" field instead");
+            annotations.key(&key).warn(APP_ARMOR_WARNING);
         }
     }
     for resource in ["memory", "ephemeral-storage"] {

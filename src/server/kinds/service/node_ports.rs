@@ -8,6 +8,8 @@ use crate::value::Value;
 
 const FIRST: i64 = 30000;
 const LAST: i64 = 32767;
+/// A dry run hands out ports from beyond the range, so that they clash with none.
+const FIRST_OF_DRY_RUN: i64 = 32769;
 /// The lowest ports are left for Services that ask for one.
 const RESERVED: i64 = 86;
 const DYNAMIC: i64 = LAST + 1 - FIRST - RESERVED;
@@ -41,7 +43,8 @@ impl Pool {
 
     fn take_any(&mut self, wanted_later: &[i64]) -> Result<i64, &'static str> {
         let scattered = |step| FIRST + RESERVED + (self.seed + step * 997) % DYNAMIC;
-        let mut ports = (0..DYNAMIC).map(|step| if self.is_dry_run { FIRST + step } else { scattered(step) });
+        let mut ports =
+            (0..DYNAMIC).map(|step| if self.is_dry_run { FIRST_OF_DRY_RUN + step } else { scattered(step) });
         let port = ports.find(|port| !self.taken.contains(port) && !wanted_later.contains(port));
         self.take(port.ok_or("range is full")?)
     }

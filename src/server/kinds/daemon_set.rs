@@ -48,6 +48,8 @@ fn template_generation(object: &Value) -> i64 {
 }
 
 fn default(object: &mut Value) {
+    // Decoding writes the annotation, so the writer comes to own it.
+    annotate(object, TEMPLATE_GENERATION, &template_generation(object).to_string());
     fill(object, "spec.revisionHistoryLimit=10 spec.updateStrategy.type=RollingUpdate");
     if object.at("spec.updateStrategy.type").text() == "RollingUpdate" {
         fill(object, "spec.updateStrategy.rollingUpdate.maxUnavailable=1 spec.updateStrategy.rollingUpdate.maxSurge=0");

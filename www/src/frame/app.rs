@@ -14,7 +14,7 @@ use yew::prelude::*;
 use super::notices::Notices;
 use super::saved_work::SavedWork;
 use super::share::Share;
-use super::{Modes, Place, Route, bridge, embed, header, work};
+use super::{Modes, Notice, Place, Route, bridge, embed, header, notify, work};
 use crate::ui::Dialog;
 
 /// Draws a route's page, or gives nothing if that page is in another bundle.
@@ -184,7 +184,11 @@ impl Component for App {
         }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        // A page with no state takes no documents, and the next page must not get one by mistake.
+        if context.props().pages.emit(self.route.clone()).is_some() && bridge::collect_parcel().is_some() {
+            notify(Notice::error("That cannot be opened here. Open it on the page that it came from."));
+        }
         if std::mem::take(&mut self.moved) {
             window().scroll_to_with_x_and_y(0.0, 0.0);
             let page_took_focus = matches!(document().query_selector("main :focus"), Ok(Some(_)));

@@ -64,25 +64,18 @@ export class Editor {
     this.#mayFold = true;
     const { state } = this.#view;
     const changes = smallestChange(state.doc.toString(), state.toText(text).toString());
-    this.#view.dispatch({
-      changes,
-      annotations: isolateHistory.of("full"),
-      userEvent: "outside",
-    });
+    this.#view.dispatch({ changes, annotations: isolateHistory.of("full"), userEvent: "outside" });
+    if (changes.to - changes.from > state.doc.length / 2) this.#view.scrollDOM.scrollTo(0, 0);
   }
 
   /** Replaces every line's error, mark and light. */
   setLineStyles(styles: string): void {
-    this.#view.dispatch({
-      effects: setLineStyles.of(JSON.parse(styles) as LineStyle[]),
-    });
+    this.#view.dispatch({ effects: setLineStyles.of(JSON.parse(styles) as LineStyle[]) });
   }
 
   /** Replaces the owner gutter. */
   setOwners(tags: string): void {
-    this.#view.dispatch({
-      effects: setOwnerTags.of(JSON.parse(tags) as OwnerTag[]),
-    });
+    this.#view.dispatch({ effects: setOwnerTags.of(JSON.parse(tags) as OwnerTag[]) });
   }
 
   /** Folds these ranges if the text has just been loaded or pasted. */
@@ -108,11 +101,7 @@ export class Editor {
 
   /** Takes the focus, with the cursor on `line` unless that is 0. */
   focus(line: number): void {
-    if (line > 0)
-      this.#view.dispatch({
-        selection: { anchor: this.#startOf(line) },
-        scrollIntoView: true,
-      });
+    if (line > 0) this.#view.dispatch({ selection: { anchor: this.#startOf(line) }, scrollIntoView: true });
     this.#view.focus();
   }
 

@@ -41,11 +41,12 @@ pub fn sentence(text: &str) -> Html {
     pieces.map(|(index, piece)| if index % 2 == 1 { code(piece) } else { piece.into() }).collect()
 }
 
-/// A button with an icon. With the class `square` its label is not drawn; with no callback it is disabled, but keeps
-/// the focus.
+/// A button with an icon. With the class `square` its label is not drawn, and with `narrows` not on a phone.
+/// With no callback it is disabled, but keeps the focus.
 pub fn button(class: &'static str, icon_name: &str, label: &str, onclick: Option<Callback<MouseEvent>>) -> Html {
     let square = class.contains("square");
-    let text = span(if square { "visually-hidden" } else { "" }.into(), label.into());
+    let narrows = if class.contains("narrows") { "wide-only" } else { "" };
+    let text = span(if square { "visually-hidden" } else { narrows }.into(), label.into());
     html! {
         <button
             type="button"

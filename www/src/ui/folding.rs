@@ -38,8 +38,9 @@ pub(super) enum Line<'a> {
 }
 
 /// The rows that something happened to, with the lines that lead to them; the rest folded or left out.
-pub(super) fn fold<'a>(rows: &'a [Row], unfolded: &Unfolded) -> Vec<Line<'a>> {
-    let is_wanted = |row: &Row| (row.mark.is_some() && !row.noise) || unfolded.lights(row);
+pub(super) fn fold<'a>(rows: &'a [Row], unfolded: &Unfolded, pinned: &[Path]) -> Vec<Line<'a>> {
+    let is_wanted =
+        |row: &Row| (row.mark.is_some() && !row.noise) || unfolded.lights(row) || pinned.contains(&row.path);
     let mut leading = BTreeSet::new();
     for row in rows.iter().filter(|row| is_wanted(row)) {
         leading.extend((1..=row.path.0.len()).map(|length| &row.path.0[..length]));
@@ -89,7 +90,7 @@ mod tests {
             Line::Row(row) => row.text.clone(),
             Line::Fold { count, .. } => format!("({count})"),
         };
-        fold(rows, unfolded).into_iter().map(line).collect()
+        fold(rows, unfolded, &[]).into_iter().map(line).collect()
     }
 
     #[test]

@@ -16,6 +16,7 @@ pub(super) struct Object<'a> {
     pub unfolded: &'a Unfolded,
     /// The headings of the three inputs.
     pub sources: [&'static str; 3],
+    pub pinned: &'a [Path],
     pub lit: Option<&'a Path>,
     pub on_point: &'a Callback<Option<Path>>,
     pub on_unfold: Callback<Path>,
@@ -23,7 +24,7 @@ pub(super) struct Object<'a> {
 
 impl Object<'_> {
     pub fn view(&self) -> Html {
-        let lines = fold(self.rows, self.unfolded).into_iter().enumerate().map(|(at, line)| {
+        let lines = fold(self.rows, self.unfolded, self.pinned).into_iter().enumerate().map(|(at, line)| {
             // The rows are one stop for Tab, and the arrow keys move among them.
             let tabindex = if at == 0 { "0" } else { "-1" };
             match line {

@@ -37,16 +37,22 @@ struct Member {
 
 impl Roster {
     /// Letters for `managers`. One that was among `earlier` keeps the letter that it had there.
-    pub fn new(managers: &[Manager], earlier: &[Manager]) -> Roster {
+    pub fn new<'a>(managers: &'a [Manager], earlier: &'a [Manager]) -> Roster {
+        // The server reorders entries at each write. This order stays put.
+        let order =
+            |manager: &'a Manager| (!writes_the_file(manager), &manager.name, &manager.operation, &manager.subresource);
         let mut unused = earlier.len()..;
-        let member = |manager: &Manager| {
-            let position = earlier.iter().position(|old| old.is(manager)).or_else(|| unused.next()).unwrap_or_default();
+        let member = |manager: &'a Manager| {
+            let position = match earlier.iter().any(|old| old.is(manager)) {
+                true => earlier.iter().filter(|old| order(old) < order(manager)).count(),
+                false => unused.next().unwrap_or_default(),
+            };
             let letter = ('A'..='Z').nth(position).map_or_else(|| (position + 1).to_string(), String::from);
             let name = match manager.subresource.as_str() {
                 "" => manager.name.clone(),
                 subresource => format!("{} ({subresource})", manager.name),
             };
-            Member { letter, name, quiet: manager.wrote_a_file() && manager.subresource.is_empty() }
+            Member { letter, name, quiet: writes_the_file(manager) }
         };
         Roster { members: managers.iter().map(member).collect() }
     }
@@ -68,7 +74,10 @@ impl Roster {
         let letters = match members[..] {
             [] => "\u{a0}".into(),
             [first, _, _, ..] => format!("{}+", first.letter),
-            _ => members.iter().map(|member| member.letter.as_str()).collect(),
+            [only] => only.letter.clone(),
+            [first, second] => {
+                format!("{}{}", (&first.letter).min(&second.letter), (&first.letter).max(&second.letter))
+            }
         };
         OwnerTag { letters, owned, title }
     }
@@ -90,8 +99,16 @@ impl Roster {
                 </button>
             }
         };
-        html! { <div class="managers" role="group" aria-label={label}>{for self.members.iter().enumerate().map(toggle)}</div> }
+        let mut members: Vec<(usize, &Member)> = Vec::new();
+        for member in self.members.iter().enumerate() {
+            members.insert(members.partition_point(|(_, other)| other.letter < member.1.letter), member);
+        }
+        html! { <div class="managers" role="group" aria-label={label}>{for members.into_iter().map(toggle)}</div> }
     }
+}
+
+fn writes_the_file(manager: &Manager) -> bool {
+    manager.wrote_a_file() && manager.subresource.is_empty()
 }
 
 /// How ownership moved, and each manager's raw entry.

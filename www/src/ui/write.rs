@@ -79,6 +79,9 @@ pub struct WriteTabsProps {
     /// The heading of the third input.
     #[prop_or("File or patch")]
     pub source: &'static str,
+    /// Fields that are never folded away.
+    #[prop_or_default]
+    pub pinned: Vec<Path>,
     /// A field to light.
     #[prop_or_default]
     pub lit: Option<Path>,
@@ -163,6 +166,7 @@ impl WriteTabs {
             roster,
             unfolded: &self.unfolded,
             sources: ["Last applied", "Live", props.source],
+            pinned: &props.pinned,
             lit: props.lit.as_ref(),
             on_point: &props.on_point,
             on_unfold: choose.reform(Choice::Unfold),

@@ -2,7 +2,7 @@
 
 use applylab::explain::AdviceKind;
 use applylab::workbench::{Card, Editor, Verb};
-use web_sys::HtmlInputElement;
+use web_sys::{Element, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use super::screen::Screen;
@@ -54,7 +54,7 @@ fn card(screen: &Screen, card: &Card) -> Html {
                 class="card-command mono truncate"
                 title={card.command.clone()}
                 aria-pressed={chosen.to_string()}
-                onclick={screen.on_click(move || Action::Choose(verb))}
+                onclick={choose(screen, verb)}
             >
                 {command(card)}
             </button>
@@ -68,6 +68,19 @@ fn card(screen: &Screen, card: &Card) -> Html {
             }
         </div>
     }
+}
+
+/// Opens a card. For a pointer it also brings the detail into view; a keyboard's focus must stay in view instead.
+fn choose(screen: &Screen, verb: Verb) -> Callback<MouseEvent> {
+    let detail_top = screen.detail_top.clone();
+    screen.dispatch.reform(move |event: MouseEvent| {
+        if let Some(top) = detail_top.cast::<Element>().filter(|_| event.detail() > 0) {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            top.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+        Action::Choose(verb)
+    })
 }
 
 /// The command, with the words that tell this card from the others in bold.

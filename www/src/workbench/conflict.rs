@@ -1,7 +1,7 @@
 //! A server-side conflict, and the three ways out of it.
 
 use applylab::explain::Conflict;
-use applylab::workbench::{Verb, WayOut};
+use applylab::workbench::WayOut;
 use yew::prelude::*;
 
 use super::screen::Screen;
@@ -10,12 +10,13 @@ use crate::ui::{code, sentence, span, table};
 
 pub(super) fn view(screen: &Screen) -> Option<Html> {
     let state = screen.state;
-    let write =
-        state.evaluation.as_ref()?.card(Verb::ApplyServerSide).write.as_ref().filter(|_| !state.ways_out.is_empty())?;
+    if state.conflicts.is_empty() {
+        return None;
+    }
     let cells = |conflict: &Conflict| {
         vec![sentence(&conflict.name), code(&conflict.owner), code(&conflict.theirs), code(&conflict.ours)]
     };
-    let conflicts = write.conflicts().iter().map(cells).collect();
+    let conflicts = state.conflicts.iter().map(cells).collect();
     let way = |way: &WayOut| {
         let (kind, pressed) = (way.kind, state.preview.as_ref().is_some_and(|(kind, _)| *kind == way.kind));
         html! {

@@ -21,6 +21,7 @@ pub(super) fn view(screen: &Screen) -> Html {
     let in_full = shown && (!screen.presenting || screen.state.reveal.explaining);
     html! {
         <section class={classes!("panel", "detail", screen.staleness())} aria-label="Outcome in detail">
+            <div class="detail-top" ref={screen.detail_top} />
             {in_full.then(|| conflict::view(screen)).flatten()}
             <div class="detail-head">
                 <div class="detail-title">
@@ -80,6 +81,7 @@ fn explanation(screen: &Screen, card: &Rc<Card>) -> Html {
                 command={card.command.clone()}
                 requests={Callback::from(move |()| wired.wire())}
                 source={if sends_patch { "Patch" } else { "New manifest" }}
+                pinned={screen.state.conflicts.iter().map(|conflict| conflict.path.clone()).collect::<Vec<_>>()}
                 lit={screen.lit.clone()}
                 on_point={screen.glance.reform(Glance::Field)}
             />

@@ -47,11 +47,11 @@ pub(super) fn view(screen: &Screen) -> Html {
     };
     html! {
         <Dialog title="Examples" wide=true {on_close}>
-            {for GROUPS.map(group)}
             <div class="example-group cluster">
                 {button("", "file", "Start empty", Some(open.reform(|_| None)))}
                 {span("muted".into(), "Whichever you choose, Undo brings your own texts back.".into())}
             </div>
+            {for GROUPS.map(group)}
         </Dialog>
     }
 }

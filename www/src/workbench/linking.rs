@@ -25,7 +25,7 @@ pub(super) struct Links {
 impl Links {
     pub fn new(evaluation: &Evaluation, verb: Verb, explained: Option<&Explained>) -> Links {
         let (ownership, owners) = evaluation.live_owners();
-        let roster = Roster::new(&ownership.managers, &[]);
+        let roster = Roster::new(&ownership.managers, &ownership.managers);
         let tags = owners.iter().map(|(line, owners)| (*line, roster.tag(owners))).collect();
         let marks = explained.map(|explained| marks(evaluation, verb, explained)).unwrap_or_default();
         Links { roster, tags, noise: evaluation.live_noise(), owners, marks }

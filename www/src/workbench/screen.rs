@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::state::{Action, State};
 use super::{cards, detail, gallery, sources, toolbar};
 use crate::frame::use_modes;
-use crate::ui::{Focus, use_clicker};
+use crate::ui::{Cue, Focus, use_clicker};
 
 /// The properties of [`Workbench`].
 #[derive(PartialEq, Properties)]
@@ -86,6 +86,7 @@ pub(super) struct Screen<'a> {
     pub concealed: bool,
     pub dispatch: &'a Callback<Action>,
     pub glance: Callback<Glance>,
+    pub detail_top: &'a NodeRef,
 }
 
 impl Screen<'_> {
@@ -115,8 +116,14 @@ pub fn Workbench(props: &WorkbenchProps) -> Html {
     let attention = use_reducer_eq(Attention::default);
     let modes = use_modes();
     let presenting = modes.presenter && !inset;
-    let on_cue = use_memo(dispatch.clone(), |dispatch| dispatch.reform(Action::Cue));
-    use_clicker(presenting.then(|| Callback::clone(&on_cue)));
+    let explaining = presenting && state.reveal.explaining;
+    let detail_top = use_node_ref();
+    let on_cue = use_callback((dispatch.clone(), explaining), |cue, (dispatch, explaining)| {
+        if !(*explaining && scroll_page(cue)) {
+            dispatch.emit(Action::Cue(cue));
+        }
+    });
+    use_clicker(presenting.then_some(on_cue));
     use_effect_with(presenting.then(|| dispatch.clone()), |dispatch| {
         dispatch.iter().for_each(|dispatch| dispatch.emit(Action::Conceal));
     });
@@ -134,8 +141,8 @@ pub fn Workbench(props: &WorkbenchProps) -> Html {
         concealed: *concealed,
         dispatch,
         glance: attention.dispatcher().into(),
+        detail_top: &detail_top,
     };
-    let explaining = presenting && state.reveal.explaining;
     html! {
         <div class={classes!("workbench", presenting.then_some("presenting"), explaining.then_some("explaining"))}>
             {toolbar::view(&screen)}
@@ -145,4 +152,12 @@ pub fn Workbench(props: &WorkbenchProps) -> Html {
             }
         </div>
     }
+}
+
+/// Pages through an explanation that is taller than the screen, and says whether there was more of it.
+fn scroll_page(cue: Cue) -> bool {
+    let page = gloo::utils::document_element();
+    let (before, step) = (page.scroll_top(), page.client_height() * 3 / 4);
+    page.set_scroll_top(if cue == Cue::Next { before + step } else { before - step });
+    page.scroll_top() != before
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use applylab::explain::Conflict;
 use applylab::stored::workbench::Workbench as Stored;
 use applylab::workbench::{Card, Editor, Evaluation, Example, Inputs, Problem, Verb, WayOut, WayOutKind, evaluate};
 
@@ -59,6 +60,8 @@ pub struct State {
     pub(super) evaluation: Option<Rc<Evaluation>>,
     /// Why the present inputs cannot be read.
     pub(super) broken: Rc<[Problem]>,
+    /// Those of the open card.
+    pub(super) conflicts: Rc<[Conflict]>,
     pub(super) ways_out: Rc<[WayOut]>,
     pub(super) preview: Option<(WayOutKind, Rc<Card>)>,
     /// The write of [`State::card`].
@@ -97,6 +100,7 @@ impl State {
             typing: None,
             evaluation: None,
             broken: Rc::default(),
+            conflicts: Rc::default(),
             ways_out: Rc::default(),
             preview: None,
             explained: None,
@@ -220,7 +224,8 @@ impl State {
         }
         let Some(evaluation) = self.evaluation.as_deref() else { return };
         self.links = Rc::new(Links::new(evaluation, self.verb(), self.explained.as_deref()));
-        self.ways_out = if self.verb() == Verb::ApplyServerSide { evaluation.ways_out().into() } else { Rc::default() };
+        self.conflicts = evaluation.card(self.verb()).write.iter().flat_map(|write| write.conflicts()).collect();
+        self.ways_out = if self.conflicts.is_empty() { Rc::default() } else { evaluation.ways_out().into() };
     }
 }
 

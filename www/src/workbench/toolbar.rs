@@ -38,7 +38,7 @@ pub(super) fn view(screen: &Screen) -> Html {
                 {step("redo", "Redo", history.can_redo(), || Action::Redo)}
                 {step("reset", "Reset", is_edited, || Action::Reset)}
                 if !screen.inset && !screen.embedded && !screen.presenting {
-                    {button("quiet", "terminal", "Open in terminal", screen.state.current().map(|_| to_terminal))}
+                    {button("quiet narrows", "terminal", "Open in terminal", screen.state.current().map(|_| to_terminal))}
                 }
             </div>
         </div>

@@ -7,11 +7,7 @@ export function smallestChange(before: string, after: string): { from: number; t
   let end = 0;
   while (end < shorter - start && before.at(-1 - end) === after.at(-1 - end)) end++;
   if (isSecondHalf(before, before.length - end)) end--;
-  return {
-    from: start,
-    to: before.length - end,
-    insert: after.slice(start, after.length - end),
-  };
+  return { from: start, to: before.length - end, insert: after.slice(start, after.length - end) };
 }
 
 /** Whether a cut at `index` would split a character that takes two UTF-16 units. */

@@ -25,11 +25,7 @@ class OwnerMarker extends GutterMarker {
 
   override toDOM(): Node {
     const { letters, owned, title } = this.tag;
-    const element = Object.assign(document.createElement("span"), {
-      className: "owner",
-      textContent: letters,
-      title,
-    });
+    const element = Object.assign(document.createElement("span"), { className: "owner", textContent: letters, title });
     element.setAttribute("data-owned", owned);
     return element;
   }
@@ -48,9 +44,5 @@ export const ownerGutter = StateField.define<RangeSet<GutterMarker>>({
       true,
     );
   },
-  provide: (field) =>
-    gutter({
-      class: "owner-gutter",
-      markers: (view) => view.state.field(field),
-    }),
+  provide: (field) => gutter({ class: "owner-gutter", markers: (view) => view.state.field(field) }),
 });

@@ -19,10 +19,7 @@ export interface Options {
 
 const highlighter = tagHighlighter([
   { tag: tags.propertyName, class: "code-key" },
-  {
-    tag: [tags.punctuation, tags.meta, tags.labelName, tags.typeName],
-    class: "code-punctuation",
-  },
+  { tag: [tags.punctuation, tags.meta, tags.labelName, tags.typeName], class: "code-punctuation" },
   { tag: tags.comment, class: "code-comment" },
 ]);
 
@@ -42,10 +39,7 @@ export function setup(options: Options): Extension {
     options.plain ? EditorView.lineWrapping : [yamlLanguage, syntaxHighlighting(highlighter), folding],
     options.placeholder ? placeholder(options.placeholder) : [],
     EditorState.readOnly.of(options.readOnly),
-    EditorView.contentAttributes.of({
-      "aria-label": options.label,
-      tabindex: "0",
-    }),
+    EditorView.contentAttributes.of({ "aria-label": options.label, tabindex: "0" }),
     lineNumbers(),
     history(),
     keys,

@@ -66,7 +66,7 @@ pub(super) type Add<'a> = &'a mut dyn FnMut(&str, &[u8]) -> Result;
 pub(super) fn each_entry(context: &Context, add: Add) -> Result {
     let [files, literals, env_files] =
         ["from-file", "from-literal", "from-env-file"].map(|name| context.flags.list(name));
-    if !env_files.is_empty() && !(files.is_empty() && literals.is_empty()) {
+    if !env_files.is_empty() && files.len() + literals.len() > 0 {
         return Err(Error::new("from-env-file cannot be combined with from-file or from-literal"));
     }
     for source in &files {

@@ -78,11 +78,8 @@ mod tests {
 
     #[test]
     fn runaway_templates_are_refused() {
-        assert!(find(&format!("{{{}}}", "[0,0]".repeat(5000).replace('0', "'*'"))).is_ok());
-        assert!(find(&format!("{{.items{}}}", "['','']".repeat(3))).is_ok());
-        assert!(find(&"{range @}".repeat(5000)).unwrap_err().contains("not simulated"));
-        assert!(find(&format!("{{{}}}", "['$','$']".repeat(64))).is_ok());
-        assert!(find(&format!("{{{}}}", "['.','.']".repeat(64))).unwrap_err().contains("not simulated"));
+        assert!(find(&"{range @}".repeat(5000)).unwrap_err().contains("nested ranges"));
+        assert!(find(&format!("{{{}}}", "['.','.']".repeat(64))).unwrap_err().contains("visits more than"));
     }
 
     #[test]

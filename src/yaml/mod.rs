@@ -13,6 +13,7 @@ mod tree;
 
 use std::fmt;
 
+pub(crate) use diff::hunks;
 pub use diff::{Change, line_changes, unified_diff};
 pub use emit::{print, print_with_paths, try_print};
 pub use stream::{decode_text, looks_like_json, read_documents, read_located};

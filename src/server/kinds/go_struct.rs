@@ -72,7 +72,7 @@ fn indented(compact: &str) -> String {
 
 /// The hunks that the server appends when it refuses a change to a struct.
 pub(super) fn diff(old: &Value, new: &Value, name: &str) -> String {
-    crate::yaml::unified_diff(&indented(&json(old, name)), &indented(&json(new, name)))
+    super::block_diff::diff(&indented(&json(old, name)), &indented(&json(new, name)))
 }
 
 impl Field<'_> {

@@ -1,6 +1,7 @@
 //! What is particular to each built-in kind: defaults, validation and table columns.
 
 mod autoscaler;
+mod block_diff;
 mod checks;
 mod claim;
 mod classes;

@@ -49,8 +49,13 @@ pub fn line_changes(old: &[&str], new: &[&str], context: usize) -> Vec<Change> {
 /// The hunks of `diff -u`, without the two header lines. Empty when the texts are equal.
 pub fn unified_diff(old: &str, new: &str) -> String {
     let [old, new] = [old, new].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
+    hunks(&old, &new, &line_changes(&old, &new, CONTEXT))
+}
+
+/// These changes as hunks. Each line keeps its newline.
+pub(crate) fn hunks(old: &[&str], new: &[&str], changes: &[Change]) -> String {
     let mut out = String::new();
-    for hunk in line_changes(&old, &new, CONTEXT).chunk_by(|a, b| b.old.start - a.old.end <= 2 * CONTEXT) {
+    for hunk in changes.chunk_by(|a, b| b.old.start - a.old.end <= 2 * CONTEXT) {
         let (Some(first), Some(last)) = (hunk.first(), hunk.last()) else { continue };
         let (before, after) = (first.old.start.min(CONTEXT), (old.len() - last.old.end).min(CONTEXT));
         let range = |start: usize, end: usize| match (start - before, end + after + before - start) {

@@ -123,8 +123,11 @@ fn faults(spec: &Value, check: &dyn Fn(&Field)) -> Result<(), Vec<FieldError>> {
     if faults.is_empty() { Ok(()) } else { Err(faults) }
 }
 
+/// Whether a spec has a use for some field.
+type Needs = fn(&Value) -> bool;
+
 /// Fields that a Service loses when its type changes, unless the same write sets them.
-const DEPENDENT: &[(fn(&Value) -> bool, &str)] = &[
+const DEPENDENT: &[(Needs, &str)] = &[
     (has_cluster_ip, "ipFamilies ipFamilyPolicy"),
     (has_health_check, "healthCheckNodePort"),
     (is_balanced, "allocateLoadBalancerNodePorts loadBalancerClass"),
@@ -137,7 +140,7 @@ fn prepare(service: &mut Value, old: Old, _: &dyn Context) {
     }
     let Some(old) = old.map(|old| &old["spec"]) else { return };
     within(service, "spec", &|spec| {
-        let lost = |spec: &Value, needs: fn(&Value) -> bool| needs(old) && !needs(spec);
+        let lost = |spec: &Value, needs: Needs| needs(old) && !needs(spec);
         if lost(spec, has_cluster_ip)
             && spec["clusterIP"] == old["clusterIP"]
             && spec["clusterIPs"] == old["clusterIPs"]

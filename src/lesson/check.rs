@@ -100,12 +100,11 @@ impl Check {
 
     /// Takes note of the commands that led from `before` to `after`.
     pub(super) fn observe(&self, memory: &mut Memory, before: &Machine, records: &[Rc<Record>], after: &Machine) {
-        let own = || records.iter().flat_map(|record| &record.exchanges);
-        let was_sent = |requests: &Requests| own().any(|exchange| requests.matches(exchange));
+        let was_sent = |requests: &Requests| records.iter().any(|record| requests.made_by(record));
         memory.sent |= self.sent.as_ref().is_some_and(was_sent);
         memory.trespassed |= self.never.as_ref().is_some_and(was_sent);
         if let Some(always) = self.always.as_ref().filter(|_| !memory.lapsed) {
-            let all: Vec<&Exchange> = own().chain(records.iter().flat_map(|record| &record.background)).collect();
+            let all: Vec<&Exchange> = records.iter().flat_map(|it| it.exchanges.iter().chain(&it.background)).collect();
             memory.lapsed = !moments::held_throughout(always, before, &all, after);
         }
     }

@@ -4,7 +4,9 @@ use std::fmt;
 
 use serde::Deserialize;
 
+use crate::kubectl::catalog;
 use crate::server::{Action, Exchange, PatchType};
+use crate::shell::Record;
 
 /// Expected output, in which `...` stands for any text. Space at either end does not count.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -66,27 +68,35 @@ impl Requests {
         let known = |word: &str| {
             WORDS.contains(&word)
                 || word.starts_with("manager=")
+|| word.starts_with("via=")
                 || word.split_once('/').is_some_and(|(kind, _)| kind == kind.to_lowercase())
                 || word.parse::<u16>().is_ok()
         };
         let unknown = alternatives.concat().into_iter().find(|word| !known(word))?;
         Some(format!(
-            "`{unknown}` does not describe a request: use {}, kind/name, manager=NAME or a status code",
+            "`{unknown}` does not describe a request: use {}, kind/name, manager=NAME, via=VERB or a status code",
             WORDS.join(", ")
         ))
     }
 
-    /// A dry run changes nothing, so it matches only where `dry-run` is asked for.
-    pub(super) fn matches(&self, exchange: &Exchange) -> bool {
-        let described = describe(exchange);
-        self.alternatives().iter().any(|words| {
-            words.contains(&"dry-run") == exchange.request.options.dry_run
-                && words.iter().all(|word| described.iter().any(|fact| fact == word))
+    /// Whether a command made such a request. A dry run changes nothing, so it fits only where it is asked for.
+    pub(super) fn made_by(&self, record: &Record) -> bool {
+        let alternatives = self.alternatives();
+        let fits = |exchange: &Exchange, verb: &str| {
+            let facts = describe(exchange, verb);
+            alternatives.iter().any(|words| {
+                words.contains(&"dry-run") == exchange.request.options.dry_run
+                    && words.iter().all(|word| facts.iter().any(|fact| fact == word))
+            })
+        };
+        record.invocations.iter().any(|call| {
+            let exchanges = record.exchanges.get(call.exchanges.clone()).unwrap_or(&[]);
+            exchanges.iter().any(|exchange| fits(exchange, catalog::verb(&call.args)))
         })
     }
 }
 
-fn describe(Exchange { request, response, .. }: &Exchange) -> Vec<String> {
+fn describe(Exchange { request, response, .. }: &Exchange, verb: &str) -> Vec<String> {
     let verbs: &[&str] = match &request.action {
         Action::Get | Action::List(_) => &["get"],
         Action::Create(_) => &["write", "create"],
@@ -109,6 +119,7 @@ fn describe(Exchange { request, response, .. }: &Exchange) -> Vec<String> {
     let facts = [
         format!("{}/{name}", request.resource.kind.to_lowercase()),
         format!("manager={}", request.options.manager),
+        format!("via={verb}"),
         response.code.to_string(),
     ];
     verbs.iter().copied().chain(flags.into_iter().flatten()).map(String::from).chain(facts).collect()

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Deserialize;
 
-use crate::kubectl::catalog;
+use crate::kubectl::Command;
 use crate::server::{Action, Exchange, PatchType};
 use crate::shell::Record;
 
@@ -68,7 +68,7 @@ impl Requests {
         let known = |word: &str| {
             WORDS.contains(&word)
                 || word.starts_with("manager=")
-|| word.starts_with("via=")
+                || word.starts_with("via=")
                 || word.split_once('/').is_some_and(|(kind, _)| kind == kind.to_lowercase())
                 || word.parse::<u16>().is_ok()
         };
@@ -91,7 +91,8 @@ impl Requests {
         };
         record.invocations.iter().any(|call| {
             let exchanges = record.exchanges.get(call.exchanges.clone()).unwrap_or(&[]);
-            exchanges.iter().any(|exchange| fits(exchange, catalog::verb(&call.args)))
+            let verb = Command::BASE.first_operand(&call.args).and_then(|index| call.args.get(index));
+            exchanges.iter().any(|exchange| fits(exchange, verb.map_or("", String::as_str)))
         })
     }
 }

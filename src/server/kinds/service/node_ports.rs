@@ -79,7 +79,7 @@ pub(super) fn allocate(
         let protocol = &ports[index]["protocol"];
         let repeats = |port: &Value| port["nodePort"].as_int() == asked && port["protocol"] == *protocol;
         if let Some(number) = asked.filter(|_| !old.is_null() && earlier.iter().any(repeats)) {
-            return Err(Status::unknown(&format!("duplicate nodePort: {{{} {number}}}", protocol.text())));
+            return Err(Status::unknown(format!("duplicate nodePort: {{{} {number}}}", protocol.text())));
         }
         let number = match asked {
             Some(number) if shared(number) => number,

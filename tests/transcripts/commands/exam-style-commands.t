@@ -29,6 +29,8 @@ $ kubectl set image -n dev deploy web nginx=nginx:1.28 --record
 ! Flag --record has been deprecated, --record will be removed in the future
 $ kubectl -n dev set resources deploy web -c=nginx --limits=cpu=200m,memory=512Mi --dry-run=server -o name
 | deployment.apps/web
+$ kubectl -n dev set env deploy web --all A=1
+| deployment.apps/web env updated
 $ kubectl -n dev rollout restart deploy
 | deployment.apps/web restarted
 $ kubectl -n dev rollout restart deploy/web --dry-run=client

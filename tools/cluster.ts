@@ -33,7 +33,9 @@ export function binaries(): string {
   const prefix = process.env.KUBE_PREFIX ?? join(homedir(), ".cache", `kubernetes-${VERSION}`);
   if (!existsSync(join(prefix, "bin", "kube-apiserver"))) {
     if (spawnSync("micromamba", ["--version"]).error) {
-      throw new Error("install micromamba, or set KUBE_PREFIX to a folder whose bin/ has the Kubernetes binaries and etcd");
+      throw new Error(
+        "install micromamba, or set KUBE_PREFIX to a folder whose bin/ has the Kubernetes binaries and etcd",
+      );
     }
     const packages = [`kubernetes-server=${VERSION}`, `kubernetes-client=${VERSION}`, "etcd"];
     execFileSync("micromamba", ["create", "-yq", "-p", prefix, "-c", "conda-forge", ...packages], { stdio: "inherit" });
@@ -48,7 +50,13 @@ export async function withCluster<T>(
 ): Promise<T> {
   const bin = binaries();
   const root = mkdtempSync(join(tmpdir(), "cluster-"));
-  const env = { PATH: `${bin}:/usr/bin:/bin`, HOME: root, KUBECONFIG: join(root, "kubeconfig"), LC_ALL: "C.UTF-8", TZ: "UTC" };
+  const env = {
+    PATH: `${bin}:/usr/bin:/bin`,
+    HOME: root,
+    KUBECONFIG: join(root, "kubeconfig"),
+    LC_ALL: "C.UTF-8",
+    TZ: "UTC",
+  };
   const children: ChildProcess[] = [];
   const start = (program: string, flags: string[]) => {
     const log = openSync(join(root, `${program}.log`), "w");
@@ -65,7 +73,12 @@ export async function withCluster<T>(
     const cluster = { env, get: (path: string) => fetchText(api, path) };
     await waitUntilReady(cluster, server, join(root, "kube-apiserver.log"));
     if (options.controllers) {
-      const flags = ["--kubeconfig=kubeconfig", "--secure-port=0", "--leader-elect=false", `--controllers=${CONTROLLERS}`];
+      const flags = [
+        "--kubeconfig=kubeconfig",
+        "--secure-port=0",
+        "--leader-elect=false",
+        `--controllers=${CONTROLLERS}`,
+      ];
       start("kube-controller-manager", flags);
       await sleep(CONTROLLER_WARM_UP_MS);
     }

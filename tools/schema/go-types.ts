@@ -44,7 +44,9 @@ export class GoType {
     if (!(common.readUInt8(20) & NAMED)) return undefined;
     const name = this.text(common.readInt32LE(40));
     if (!name.includes(".")) return undefined;
-    const [host = "", ...folders] = this.text(common.readInt32LE(COMMON_SIZE + (PARTICULAR_SIZE[this.kind] ?? 0))).split("/");
+    const [host = "", ...folders] = this.text(
+      common.readInt32LE(COMMON_SIZE + (PARTICULAR_SIZE[this.kind] ?? 0)),
+    ).split("/");
     return [...host.split(".").reverse(), ...folders, name.slice(name.indexOf(".") + 1)].join(".");
   }
 

@@ -6,7 +6,7 @@ use crate::server::Client;
 use crate::value::Value;
 use crate::yaml;
 
-/// The shell implements this in full, and the workbench with just its three files.
+/// The shell implements this in full. The defaults suit a host that only has manifests to send.
 pub trait Host {
     /// The connection to the server.
     fn client(&mut self) -> Client<'_>;
@@ -30,13 +30,17 @@ pub trait Host {
     fn read_file(&self, path: &str) -> Result<Rc<[u8]>, FileError>;
 
     /// Writes a file, making its folders.
-    fn write_file(&mut self, path: &str, bytes: &[u8]);
+    fn write_file(&mut self, _path: &str, _bytes: &[u8]) {}
 
     /// The sorted names in a folder, or `None` if the path is not a folder.
-    fn list_dir(&self, path: &str) -> Option<Vec<String>>;
+    fn list_dir(&self, _path: &str) -> Option<Vec<String>> {
+        None
+    }
 
     /// Takes all of standard input.
-    fn read_stdin(&mut self) -> Rc<[u8]>;
+    fn read_stdin(&mut self) -> Rc<[u8]> {
+        Rc::default()
+    }
 
     /// Writes to standard output.
     fn out(&mut self, text: &str);
@@ -45,13 +49,19 @@ pub trait Host {
     fn err(&mut self, text: &str);
 
     /// An exported variable.
-    fn env(&self, name: &str) -> Option<String>;
+    fn env(&self, _name: &str) -> Option<String> {
+        None
+    }
 
     /// Opens `text`, saved as `path`, in the user's editor.
-    fn edit(&mut self, path: &str, text: &str) -> EditOutcome;
+    fn edit(&mut self, _path: &str, _text: &str) -> EditOutcome {
+        EditOutcome::Pending
+    }
 
     /// Lets one second pass, with controllers running. Gives `false` once waiting longer can change nothing.
-    fn wait(&mut self) -> bool;
+    fn wait(&mut self) -> bool {
+        false
+    }
 }
 
 /// Why a file could not be read.

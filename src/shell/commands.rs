@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::builtins::{control, print, scripts, system, test, variables};
+use super::builtins::{cluster, control, print, scripts, system, test, variables};
 use super::syntax::{Redirect, Word, bare, is_assignment, quote};
 use super::tools::{base64, columns, diff, folders, grep, lines, sed, sort};
 use super::{Frame, Shell, Status, Stop, editor, host, not_simulated};
@@ -13,6 +13,8 @@ type Program = fn(&mut Shell, &str, &[String]) -> Status;
 /// Every program, with the names that run it.
 const PROGRAMS: &[(&str, Program)] = &[
     ("kubectl k", host::kubectl),
+    ("load", cluster::load),
+    ("gitops", cluster::gitops),
     ("vi vim nano", editor::open),
     ("true false :", control::constant),
     ("exit return", control::exit),

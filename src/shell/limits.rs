@@ -24,6 +24,8 @@ pub const MAX_KUBECTL_CALLS: usize = 1_000;
 pub const MAX_WORDS: usize = 10_000;
 /// How deep scripts, functions, substitutions and compound commands may nest.
 pub const MAX_NESTING: usize = 48;
+/// The turns and writes of controllers that one command line may wait through.
+pub const MAX_CONTROLLER_WORK: usize = 8000;
 /// The seconds that one command line may sleep and wait: a week.
 pub const MAX_SLEEP_SECONDS: usize = 7 * 86_400;
 
@@ -35,6 +37,7 @@ pub(super) struct Spent {
     pub output: usize,
     pub traffic: usize,
     pub milliseconds: usize,
+    pub controller_work: usize,
 }
 
 impl Shell<'_> {

@@ -1,7 +1,8 @@
 //! A cluster and a computer to reach it from, with the clock that they share.
 
-use super::limits::{MAX_SLEEP_SECONDS, Spent};
+use super::limits::{MAX_CONTROLLER_WORK, MAX_SLEEP_SECONDS, Spent};
 use super::{Answer, Files, Frame, Halt, PendingEdit, Record, Session, Shell, Stop, Stream, io};
+use crate::controllers::Controllers;
 use crate::server::{Exchange, Server};
 use crate::value::Str;
 
@@ -12,6 +13,8 @@ pub struct Machine {
     pub server: Server,
     /// Whether controllers run as time passes.
     pub controllers: bool,
+    /// What they know beyond the cluster's objects.
+    pub control_plane: Controllers,
     /// The files.
     pub files: Files,
     /// The shell's variables, folder and options.
@@ -36,6 +39,7 @@ impl Machine {
         Machine {
             server: Server::new(),
             controllers,
+            control_plane: Controllers::default(),
             files: Files::default(),
             session: Session::default(),
             namespace: None,
@@ -45,9 +49,13 @@ impl Machine {
 
     /// Moves the clock on, and logs what controllers did meanwhile. Time passes nowhere else.
     /// Gives `false` if more time would change nothing.
-    pub fn pass_time(&mut self, seconds: i64, _log: &mut Vec<Exchange>) -> bool {
-        self.server.advance(seconds);
-        false
+    pub fn pass_time(&mut self, seconds: i64, log: &mut Vec<Exchange>) -> bool {
+        if !self.controllers {
+            self.server.advance(seconds);
+            return false;
+        }
+        let agent_file = self.control_plane.agent.as_ref().and_then(|agent| self.files.get(&agent.file).ok());
+        self.control_plane.run(&mut self.server, seconds, agent_file.map(|file| file.bytes.as_slice()), log)
     }
 
     /// Runs a command line, which takes one second. If it stops for an editor, the machine is left half way.
@@ -95,6 +103,14 @@ impl Shell<'_> {
         }
         self.spent.milliseconds = after;
         let seconds = after / 1000 - before / 1000;
-        Ok(seconds == 0 || self.machine.pass_time(seconds as i64, &mut self.record.background))
+        if self.spent.controller_work > MAX_CONTROLLER_WORK {
+            return Err(
+                self.refuse(format_args!("more than {MAX_CONTROLLER_WORK} steps of controllers in one command"))
+            );
+        }
+        let work_before = self.machine.control_plane.work;
+        let may_change = seconds == 0 || self.machine.pass_time(seconds as i64, &mut self.record.background);
+        self.spent.controller_work += self.machine.control_plane.work - work_before;
+        Ok(may_change)
     }
 }

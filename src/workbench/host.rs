@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::kubectl::{EditOutcome, FileError, Host};
+use crate::kubectl::{FileError, Host};
 use crate::server::{Client, Exchange, Server};
 use crate::value::Value;
 use crate::yaml;
@@ -56,34 +56,11 @@ impl Host for Bench<'_> {
         Ok(if path == PATCH_FILE { &self.files.patch } else { &self.files.manifest }.clone())
     }
 
-    fn write_file(&mut self, _path: &str, _bytes: &[u8]) {}
-
-    fn list_dir(&self, _path: &str) -> Option<Vec<String>> {
-        None
-    }
-
-    fn read_stdin(&mut self) -> Rc<[u8]> {
-        Rc::default()
-    }
-
     fn out(&mut self, text: &str) {
         self.print(false, text);
     }
 
     fn err(&mut self, text: &str) {
         self.print(true, text);
-    }
-
-    fn env(&self, _name: &str) -> Option<String> {
-        None
-    }
-
-    fn edit(&mut self, _path: &str, _text: &str) -> EditOutcome {
-        EditOutcome::Pending
-    }
-
-    /// No controller runs here, so waiting changes nothing.
-    fn wait(&mut self) -> bool {
-        false
     }
 }

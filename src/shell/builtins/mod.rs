@@ -1,5 +1,6 @@
 //! Commands that are about the shell itself.
 
+pub(super) mod cluster;
 pub(super) mod control;
 pub(super) mod print;
 pub(super) mod scripts;

@@ -117,6 +117,8 @@ pub(in crate::shell) fn help(shell: &mut Shell, _: &str, _: &[String]) -> Status
   kubectl --help      lists kubectl's commands; k is short for kubectl
   $do                 is --dry-run=client -o yaml
   vi FILE             opens the editor, as kubectl edit does
+  load web 800m       sets the CPU demand that an autoscaler sees
+  gitops start FILE   applies a file every minute, as a GitOps agent would
 
 Syntax: quotes, pipes, redirection, here-documents, variables, $(...), $((...)), globs,
 if, for, while, case and functions.

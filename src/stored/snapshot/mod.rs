@@ -1,5 +1,6 @@
 //! The stored form of a whole sandbox, for the formats that hold one.
 
+mod controllers;
 mod history;
 mod shell;
 
@@ -20,6 +21,8 @@ pub struct Snapshot {
     revision: u64,
     generated: u64,
     controllers: bool,
+    #[serde(default)]
+    control_plane: controllers::ControlPlane,
     namespace: Option<Str>,
     rival: Option<Str>,
     files: Vec<shell::Node>,
@@ -31,7 +34,7 @@ impl Snapshot {
     /// Records a sandbox.
     pub fn of(state: &State) -> Snapshot {
         // Every field is named, so that a new one cannot be left out of saves by accident.
-        let Machine { server, controllers, files, session, namespace, rival } = state.machine();
+        let Machine { server, controllers, control_plane, files, session, namespace, rival } = state.machine();
         let Parts { objects, now, revision, generated } = server.to_parts();
         Snapshot {
             objects,
@@ -39,6 +42,7 @@ impl Snapshot {
             revision,
             generated,
             controllers: *controllers,
+            control_plane: controllers::ControlPlane::of(control_plane),
             namespace: namespace.clone(),
             rival: rival.clone(),
             files: shell::record_files(files),
@@ -54,6 +58,7 @@ impl Snapshot {
         let server = Server::from_parts(&parts).map_err(|status| status.message)?;
         let history = history::restore(self.history, server.now());
         let machine = Machine {
+            control_plane: self.control_plane.restore(server.now()),
             server,
             controllers: self.controllers,
             files: shell::restore_files(self.files)?,

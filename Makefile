@@ -8,13 +8,17 @@ SHELL := /usr/bin/env bash
 unexport NO_COLOR
 
 PORT ?= 8080
+FILES ?= tests/transcripts
+SEED ?= 1
+COUNT ?= 100
 WASM := --target wasm32-unknown-unknown
 ENGINE := Cargo.toml Cargo.lock package-lock.json $(shell find src lessons -type f 2>/dev/null)
 MODULES := node_modules/.package-lock.json
 SITE := dist/service-worker.js
 PACKAGE := pkg/index.js
 
-.PHONY: serve dev dist package cli test lint test-rust test-js test-browser test-install bench format schemas tools browser
+.PHONY: serve dev dist package cli test lint test-rust test-js test-browser test-install bench format
+.PHONY: schemas record differential tools browser
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
 
@@ -65,6 +69,13 @@ format: tools
 
 schemas: $(MODULES)
 	tsx tools/schema/generate.ts
+
+record: $(MODULES)
+	tsx tools/transcripts/record.ts $(FILES)
+
+differential: tools
+	cargo build
+	tsx tools/differential/main.ts --seed $(SEED) --count $(COUNT)
 
 $(SITE): $(ENGINE) index.html Trunk.toml $(shell find www static tools/site -type f) | tools
 	trunk build --release

@@ -40,6 +40,8 @@ toolchain() {
   local bindgen
   bindgen=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] || cargo_install wasm-bindgen-cli "$bindgen"
+  # Trunk runs cargo offline.
+  cargo fetch --quiet
 }
 
 browser() {

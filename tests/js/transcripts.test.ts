@@ -6,6 +6,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { type Output, Sandbox } from "applylab";
+import { needsControllers, parse } from "../../tools/transcripts/format";
 
 const FOLDER = "tests/transcripts";
 const NATIVE = join(process.env.CARGO_TARGET_DIR ?? "target", "debug/applylab");
@@ -22,10 +23,8 @@ const names = readdirSync(FOLDER, { recursive: true, encoding: "utf8" }).filter(
 test(`all ${names.length} transcripts give the same bytes in wasm as natively`, () => {
   assert.ok(names.length > 0);
   for (const name of names) {
-    const text = `\n${readFileSync(join(FOLDER, name), "utf8")}`;
-    const written = text.match(/\n\$ [^\n]*(\n>[^\n]*)*/g) ?? [];
-    const commands = written.map((lines) => lines.slice("\n$ ".length).replace(/\n> ?/g, "\n"));
-    const controllers = text.includes("\n# controllers: on\n");
+    const steps = parse(readFileSync(join(FOLDER, name), "utf8"));
+    const [commands, controllers] = [steps.map((step) => step.command), needsControllers(steps)];
     const expected = native(commands, controllers);
     const sandbox = new Sandbox({ controllers });
     for (const [index, command] of commands.entries()) {

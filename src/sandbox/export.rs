@@ -123,3 +123,17 @@ pub(super) fn write_command(folder: &str, path: &str, bytes: &[u8]) -> String {
 pub(super) fn remove_command(folder: &str, path: &str) -> String {
     format!("rm -r {}", path_word(folder, path))
 }
+
+impl Entry {
+    /// What an entry that is `from_page` stands for, in a few words.
+    pub fn page_note(&self) -> String {
+        let line = self.command.lines().next().unwrap_or_default();
+        let written = line.split_once(" > ").and_then(|(_, rest)| rest.rsplit_once(' '));
+        match (line.strip_prefix("# "), line.strip_prefix("rm -r "), written) {
+            (Some(comment), ..) => comment.into(),
+            (_, Some(path), _) => format!("Deleted {path}"),
+            (.., Some((path, _))) => format!("Wrote {path}"),
+            _ => line.into(),
+        }
+    }
+}

@@ -7,6 +7,7 @@ mod card;
 mod cluster;
 mod evaluation;
 mod examples;
+mod hand_over;
 mod host;
 mod inputs;
 mod text_edit;

@@ -263,7 +263,7 @@ fn check_order(patch: &[Value], order: &[Value], keying: Keying) -> Result<(), P
 }
 
 /// With nothing to merge into, a map that carries `$patch` is dropped whole.
-fn without_directives(value: &Value) -> Option<Value> {
+pub(super) fn without_directives(value: &Value) -> Option<Value> {
     match value {
         Value::Map(map) if map.contains(DIRECTIVE) => None,
         Value::Map(map) => {

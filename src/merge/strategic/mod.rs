@@ -4,11 +4,13 @@ mod apply;
 mod clash;
 mod diff;
 mod items;
+mod leftover;
 
 pub use apply::apply;
 pub(super) use apply::combine;
 pub(super) use clash::clashes;
 pub(super) use diff::{Pass, diff};
+pub use leftover::leftover;
 
 const DIRECTIVE: &str = "$patch";
 const RETAIN_KEYS: &str = "$retainKeys";

@@ -56,6 +56,9 @@ pub trait Context {
     /// The clock, in seconds since the Unix epoch.
     fn now(&self) -> i64;
 
+    /// The object with the empty lists and maps that the request spelled out. Go tells them from missing ones.
+    fn with_empties(&self, object: &Value) -> Value;
+
     /// The subresource being written, if any.
     fn subresource(&self) -> Option<Subresource>;
 

@@ -3,7 +3,7 @@
 use super::protect::{self, carry};
 use super::{Write, delete};
 use crate::schema::Source;
-use crate::server::kinds::{ErrorKind, FieldError};
+use crate::server::kinds::{Context, ErrorKind, FieldError};
 use crate::server::model::Model;
 use crate::server::{Action, Stage, Status, Subresource, custom, generate, limits, managed, time};
 use crate::value::Value;
@@ -96,6 +96,10 @@ impl Write<'_> {
             _ if !rules.has_generation() || subresource == Some(Subresource::Status) => {}
             None => object.set(GENERATION, 1),
             Some(old) if rules.bumps_generation(&object, old) => next_generation(&mut object),
+            // This kind alone counts an empty list where there was none as a change.
+            Some(old) if judge.is("NetworkPolicy") && rules.bumps_generation(&self.with_empties(&object), old) => {
+                next_generation(&mut object);
+            }
             Some(_) => {}
         }
         Ok(object)

@@ -145,7 +145,26 @@ impl Write<'_> {
     }
 }
 
+fn with_empties(decoded: &Value, sent: &Value) -> Value {
+    let mut restored = decoded.clone();
+    for (item, sent) in restored.items_mut().iter_mut().zip(sent.items()) {
+        *item = with_empties(item, sent);
+    }
+    for (key, sent) in sent.entries().iter().filter(|(_, sent)| !sent.is_scalar() && decoded.as_map().is_some()) {
+        match decoded.get(key) {
+            Some(value) => restored.make_map().insert(key, with_empties(value, sent)),
+            None if sent.is_zero() => restored.make_map().insert(key, sent),
+            None => {}
+        }
+    }
+    restored
+}
+
 impl Context for Write<'_> {
+    fn with_empties(&self, object: &Value) -> Value {
+        with_empties(object, self.stages.first().map_or(&Value::Null, |record| &record.object))
+    }
+
     fn now(&self) -> i64 {
         self.server.now
     }

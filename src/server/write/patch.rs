@@ -50,7 +50,7 @@ impl Write<'_> {
         self.record_reasons(Stage::Patch, &patched, reasons);
         let object = if patch_type == PatchType::Strategic {
             self.decode(model, Source::Tree, &patched, faults)
-                .map_err(|why| invalid_patch(&go::display(&patch), why))?
+                .map_err(|why| invalid_patch(&go::display(&strategic::leftover(live, &patch, &model.ty)), why))?
         } else {
             check_type_names(model, &patched)
                 .and_then(|()| self.decode(model, Source::Json, &patched, faults))

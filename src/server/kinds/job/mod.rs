@@ -90,7 +90,7 @@ fn prepare(job: &mut Value, old: Old, context: &dyn Context) {
     }
 }
 
-fn check(root: &Field, old: Old, _: &dyn Context) {
+fn check(root: &Field, old: Old, context: &dyn Context) {
     let spec = root.at("spec");
     if spec["manualSelector"].is_zero() && spec.has("selector") {
         check_generated(root, &spec);
@@ -104,7 +104,7 @@ fn check(root: &Field, old: Old, _: &dyn Context) {
         workload::check_labels_match(&spec);
     }
     match old {
-        Some(old) => check_update(&spec, old),
+        Some(old) => check_update(&spec, old, context),
         None if spec::is_indexed(&spec) && spec.at("completions").int() > 0 => {
             let host = format!("{}-{}", root.str("metadata.name"), spec.at("completions").int() - 1);
             if !names::dns_label(&host).is_empty() {
@@ -135,7 +135,7 @@ fn check_generated(root: &Field, spec: &Field) {
     }
 }
 
-fn check_update(spec: &Field, old_job: &Value) {
+fn check_update(spec: &Field, old_job: &Value, context: &dyn Context) {
     let old = &old_job["spec"];
     let completions = spec.at("completions");
     if !spec::is_indexed(spec) {
@@ -154,7 +154,10 @@ fn check_update(spec: &Field, old_job: &Value) {
             super::edit::copy(&mut template, &spec["template"], "spec.affinity");
         }
     }
-    spec.at("template").immutable_struct("Template", &template);
+    if spec["template"] != template {
+        let sent = context.with_empties(&map! { "spec" => spec.value });
+        spec.at("template").holding(sent.at("spec.template")).immutable_struct("Template", &template);
+    }
     for (name, layout) in [
         ("completionMode", "-"),
         ("podFailurePolicy", "FailurePolicy"),

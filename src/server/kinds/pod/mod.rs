@@ -153,7 +153,7 @@ fn check(root: &Field, old: Old, context: &dyn Context) {
     }
     match old {
         Some(old) if context.subresource() == Some(Subresource::Resize) => update::check_resize(&spec, old),
-        Some(old) => update::check(root, old),
+        Some(old) => update::check(root, old, context),
         None => {
             spec.at("ephemeralContainers").forbid("cannot be set on create");
             if spec.has("schedulingGates") {

@@ -3,7 +3,7 @@
 use super::status::qos_class;
 use crate::server::kinds::edit::{copy, put};
 use crate::server::kinds::field::Field;
-use crate::server::kinds::{go_struct, pod_spec};
+use crate::server::kinds::{Context, go_struct, pod_spec};
 use crate::value::Value;
 
 const LISTS: [&str; 2] = ["containers", "initContainers"];
@@ -18,7 +18,7 @@ fn copy_in_containers(spec: &mut Value, from: &Value, fields: &str) {
     }
 }
 
-pub(super) fn check(root: &Field, old: &Value) {
+pub(super) fn check(root: &Field, old: &Value, context: &dyn Context) {
     frozen_annotations(&root.at("metadata.annotations"), old.at("metadata.annotations"));
     let (spec, old) = (root.at("spec"), &old["spec"]);
     if let Some(list) = LISTS.into_iter().find(|list| spec[*list].items().len() != old[*list].items().len()) {
@@ -51,6 +51,8 @@ pub(super) fn check(root: &Field, old: &Value) {
         narrow_nodes(&spec, old, &mut rest);
     }
     if rest != *old {
+        let mut rest = context.with_empties(&crate::map! { "spec" => rest })["spec"].clone();
+        copy(&mut rest, old, "schedulingGates tolerations");
         spec.forbidden(&format!(
             "pod updates may not change fields other than `spec.containers[*].image`,`spec.initContainers[*].image`,\
              `spec.activeDeadlineSeconds`,`spec.tolerations` (only additions to existing tolerations),\

@@ -10,8 +10,12 @@ import { type OwnerTag, ownerGutter, setOwnerTags } from "./editor/owners.ts";
 import { type Options, setup } from "./editor/setup.ts";
 
 /** Past this many characters, a change is reported when typing pauses rather than at each key. */
-const LARGE_TEXT = 40_000;
-const TYPING_PAUSE_MS = 400;
+const LARGE_TEXT = 64_000;
+
+/** A larger text takes longer to evaluate, so it waits for a surer pause: from 0.4 s up to 1.5 s. */
+function typingPauseMs(characters: number): number {
+  return Math.min(350 + characters / 1000, 1500);
+}
 
 /** One text box. */
 export class Editor {
@@ -120,9 +124,11 @@ export class Editor {
     if (update.transactions.some((transaction) => transaction.isUserEvent("outside"))) return;
     const { doc, selection } = update.state;
     if (update.docChanged) {
-      this.#mayFold = doc.lines - update.startState.doc.lines > 1;
+      update.changes.iterChanges((_fromA, _toA, _fromB, _toB, inserted) => {
+        this.#mayFold = inserted.lines > 2;
+      });
       this.#cancelReport();
-      if (doc.length > LARGE_TEXT) this.#pendingReport = setTimeout(() => this.#report(), TYPING_PAUSE_MS);
+      if (doc.length > LARGE_TEXT) this.#pendingReport = setTimeout(() => this.#report(), typingPauseMs(doc.length));
       else this.#report();
     }
     if (update.selectionSet && update.view.hasFocus) this.#reportLine(doc.lineAt(selection.main.head).number);

@@ -161,6 +161,10 @@ impl Component for WriteTabs {
 impl WriteTabs {
     fn result(&self, explained: &Explained, props: &WriteTabsProps, choose: &Callback<Choice>) -> Html {
         let Explained { explanation, roster, .. } = explained;
+        // A refusal that blames no field, such as "already exists", has nothing to show on the rows.
+        if explanation.refused && !explanation.rows.iter().any(|row| row.mark == Some(Mark::Conflict)) {
+            return html! { <p class="empty">{"The server refused the request, so nothing changes."}</p> };
+        }
         let object = Object {
             rows: &explanation.rows,
             roster,

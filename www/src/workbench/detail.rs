@@ -6,7 +6,7 @@ use applylab::explain::AdviceKind;
 use applylab::workbench::{Card, Verb};
 use yew::prelude::*;
 
-use super::cards::{printed, server_side_options};
+use super::cards::printed;
 use super::conflict;
 use super::linking::sends_patch;
 use super::screen::{Glance, Screen};
@@ -36,11 +36,9 @@ pub(super) fn view(screen: &Screen) -> Html {
                     </div>
                 }
             </div>
-            if screen.presenting || screen.concealed {
-                <p class="verdict" role="status">
-                    {if shown { sentence(&card.summary.line) } else { "What will it do, and what will it print?".into() }}
-                </p>
-            }
+            <p class={if screen.presenting || screen.concealed { "verdict" } else { "visually-hidden" }} role="status">
+                {if shown { sentence(&card.summary.line) } else { "What will it do, and what will it print?".into() }}
+            </p>
             {in_full.then(|| explanation(screen, card))}
         </section>
     }
@@ -61,7 +59,6 @@ fn actions(screen: &Screen, card: &Card) -> Html {
     };
     html! {
         <>
-            {(screen.presenting && card.verb == Verb::ApplyServerSide).then(|| server_side_options(screen))}
             {button(tone, icon, label, onclick)}
             {screen.presenting.then(|| button("primary", next.0, next.1, Some(screen.on_click(|| Action::Cue(Cue::Next)))))}
         </>

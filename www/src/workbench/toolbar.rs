@@ -1,7 +1,9 @@
 //! The story, and the actions on the whole workbench.
 
+use applylab::workbench::Verb;
 use yew::prelude::*;
 
+use super::cards::server_side_options;
 use super::screen::{Glance, Screen};
 use super::state::Action;
 use crate::frame::{self, Place};
@@ -32,6 +34,7 @@ pub(super) fn view(screen: &Screen) -> Html {
                     <p>{sentence(story)}</p>
                 </div>
             }
+            {(screen.presenting && now.card == Verb::ApplyServerSide).then(|| server_side_options(screen))}
             <div class="cluster workbench-actions">
                 {(!screen.inset).then(|| button("", "book", "Examples", Some(screen.glance.reform(|_| Glance::Gallery(true)))))}
                 {step("undo", "Undo", history.can_undo(), || Action::Undo)}

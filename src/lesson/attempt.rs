@@ -121,7 +121,7 @@ impl Attempt {
 
     /// The learner's cluster and files, under the setup's shell: a `cd` or an alias must not sway a check.
     fn for_checks(&self, state: &State) -> Machine {
-        Machine { session: self.start.machine().session.clone(), ..state.machine().clone() }
+        Machine { server: state.server().clone(), files: state.machine().files.clone(), ..self.start.machine().clone() }
     }
 
     fn judge(&mut self) {
@@ -136,7 +136,9 @@ impl Attempt {
         });
         self.verdicts = verdicts.collect();
 
-        let is_missed = |id: &str| self.goals().any(|(goal, verdict)| goal.id == id && *verdict != Verdict::Met);
+        let is_missed = |id: &str| {
+            self.goals().any(|(goal, verdict)| goal.id == id && matches!(verdict, Verdict::Unmet(_) | Verdict::Lost))
+        };
         let routes = self.exercise.wrong.iter().zip(memories).enumerate();
         let taken =
             routes.filter(|(_, (wrong, memory))| is_missed(&wrong.fails) && wrong.sign.judge(memory, &machine).is_ok());

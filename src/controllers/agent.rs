@@ -23,6 +23,8 @@ pub struct Agent {
     pub next_run: i64,
     /// What kubectl printed on the last run.
     pub last_output: String,
+    /// Its exit code.
+    pub last_exit: i32,
 }
 
 impl Agent {
@@ -36,7 +38,7 @@ impl Agent {
     pub(super) fn sync(&mut self, server: &mut Server, file: Option<&[u8]>, log: &mut Vec<Exchange>) {
         self.next_run = server.now() + self.interval.max(1);
         let mut runner = Runner { server, log, file, output: String::new() };
-        kubectl::execute(&write::BARE_APPLY, &self.arguments(), &mut runner);
+        self.last_exit = kubectl::execute(&write::BARE_APPLY, &self.arguments(), &mut runner);
         self.last_output = runner.output;
     }
 }

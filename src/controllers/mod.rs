@@ -15,6 +15,7 @@ use std::collections::BTreeMap;
 
 pub use agent::{AGENT, Agent};
 pub use pods::{MAX_PODS, STARTUP_SECONDS, is_ready};
+pub use turn::CONTROLLER_MANAGER;
 use turn::Turn;
 
 use crate::server::{Exchange, Server};

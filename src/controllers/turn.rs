@@ -7,6 +7,7 @@ use crate::server::selector::Selector;
 use crate::server::{Client, DeleteOptions, Exchange, Request, Resource, Server, Subresource, WriteOptions};
 use crate::value::Value;
 
+/// The field manager of every built-in controller.
 pub const CONTROLLER_MANAGER: &str = "kube-controller-manager";
 
 /// An object with the resource that serves it.

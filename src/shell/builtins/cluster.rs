@@ -76,7 +76,7 @@ pub(in crate::shell) fn gitops(shell: &mut Shell, name: &str, args: &[String]) -
             let path = shell.path(file);
             shell.machine.files.get(&path).map_err(|error| Stop::Failed(1, format!("gitops: {file}: {error}")))?;
             let (interval, server_side, force) = (interval as i64, options.has('s'), options.has('F'));
-            let agent = Agent { file: path, interval, server_side, force, next_run: now, last_output: String::new() };
+            let agent = Agent { file: path, interval, server_side, force, next_run: now, ..Agent::default() };
             shell.machine.control_plane.agent = Some(agent);
             say(shell, &format!("gitops: applying {file} every {interval}s"))
         }

@@ -33,6 +33,8 @@ struct Agent {
     force: bool,
     next_run: i64,
     last_output: String,
+    #[serde(default)]
+    last_exit: i32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,13 +47,8 @@ struct Autoscaler {
 impl ControlPlane {
     pub fn of(plane: &Controllers) -> ControlPlane {
         let load = |controllers::Load { namespace, name, millicores }| Load { namespace, name, millicores };
-        let agent = |controllers::Agent { file, interval, server_side, force, next_run, last_output }| Agent {
-            file,
-            interval,
-            server_side,
-            force,
-            next_run,
-            last_output,
+        let agent = |controllers::Agent { file, interval, server_side, force, next_run, last_output, last_exit }| {
+            Agent { file, interval, server_side, force, next_run, last_output, last_exit }
         };
         let autoscaler =
             |(uid, Memory { next_run, proposals, changes })| (uid, Autoscaler { next_run, proposals, changes });
@@ -74,7 +71,7 @@ impl ControlPlane {
             name,
             millicores: millicores.clamp(0, BOUND),
         };
-        let agent = |Agent { file, interval, server_side, force, next_run, last_output }| {
+        let agent = |Agent { file, interval, server_side, force, next_run, last_output, last_exit }| {
             let interval = interval.clamp(1, BOUND);
             controllers::Agent {
                 file,
@@ -83,6 +80,7 @@ impl ControlPlane {
                 force,
                 next_run: next_run.clamp(now, now + interval),
                 last_output,
+                last_exit,
             }
         };
         let memory = |(uid, Autoscaler { next_run, proposals, changes })| {

@@ -1,0 +1,256 @@
+//! The scenarios. Each is a starting state, commands at given times, and narration; outcomes come from the cluster.
+//!
+//! All share one clock: the agent runs at 0:30 and each minute after, and the autoscaler at 0:10 and each 15 seconds after.
+
+/// The file that the agent applies.
+pub const MANIFEST: &str = "web.yaml";
+
+/// A rise in the CPU demand, in millicores.
+pub(super) struct Traffic {
+    pub at: i64,
+    pub before: i64,
+    pub after: i64,
+}
+
+/// The load on every scenario: work for four Pods, then for eight.
+pub(super) const TRAFFIC: Traffic = Traffic { at: 45, before: 400, after: 800 };
+
+/// A story to run.
+#[derive(Debug)]
+pub struct Scenario {
+    /// Its name in links and saves.
+    pub id: &'static str,
+    /// A short name, which may give the outcome away.
+    pub name: &'static str,
+    /// A heading that does not.
+    pub title: &'static str,
+    /// How things stand at the start.
+    pub opening: &'static str,
+    /// What happens, in order.
+    pub beats: &'static [Beat],
+    server_side: bool,
+    names_replicas: bool,
+}
+
+/// Something that happens, as a question and its answer.
+#[derive(Debug)]
+pub struct Beat {
+    /// When it begins.
+    pub at: i64,
+    /// What is about to happen, and what to predict.
+    pub question: &'static str,
+    /// What is run, one command a second.
+    pub commands: &'static [&'static str],
+    /// When the picture has shown the outcome.
+    pub known: i64,
+    /// The outcome, and its cause.
+    pub answer: &'static str,
+}
+
+impl Beat {
+    /// The last moment before it.
+    pub fn asked(&self) -> i64 {
+        self.at - 1
+    }
+}
+
+impl Scenario {
+    /// The scenario with this ID.
+    pub fn by_id(id: &str) -> Option<&'static Scenario> {
+        SCENARIOS.iter().find(|scenario| scenario.id == id)
+    }
+
+    /// Whether it has someone run kubectl.
+    pub fn has_person(&self) -> bool {
+        self.beats.iter().flat_map(|beat| beat.commands).any(|command| command.starts_with("kubectl "))
+    }
+
+    /// The script that makes the starting state. Its waits let the Pods start, and set the shared clock.
+    pub(super) fn set_up(&self) -> String {
+        let manifest = include_str!("web.yaml");
+        let edit = if self.names_replicas { "" } else { DELETE_THE_LINE };
+        let flags = if self.server_side { "--server-side" } else { "" };
+        format!(
+            "cat > {MANIFEST} <<EOF\n{manifest}EOF\ncat > hold.yaml <<EOF\n{HOLD}EOF
+            {edit}
+            gitops start {MANIFEST} --interval=60 {flags}; sleep 25
+            kubectl autoscale deployment web --min=2 --max=12 --cpu=50%
+            load web {}m; sleep 65",
+            TRAFFIC.before
+        )
+    }
+
+    pub(super) fn command_at(&self, time: i64) -> Option<&'static str> {
+        self.beats.iter().find_map(|beat| beat.commands.get(usize::try_from(time - beat.at).ok()?).copied())
+    }
+}
+
+const HOLD: &str = "apiVersion: apps/v1\nkind: Deployment\nmetadata:\n  name: web\nspec:\n  replicas: 4\n";
+const DELETE_THE_LINE: &str = "sed -i '/replicas:/d' web.yaml";
+const NEW_IMAGE: &str = "sed -i 's/1.27/1.28/' web.yaml";
+
+const CLIENT_SIDE: &str = "`web.yaml` says `replicas: 4`, and a GitOps agent runs `kubectl apply` on it every minute. An autoscaler watches the same Deployment.";
+const SERVER_SIDE: &str = "`web.yaml` says `replicas: 4`, and the agent applies it every minute with `--server-side`. An autoscaler watches the same Deployment.";
+
+const RUSH: Beat = Beat {
+    at: TRAFFIC.at,
+    question: "Traffic doubles. What does the autoscaler do?",
+    commands: &[],
+    known: 72,
+    answer: "It writes 8, and so comes to own `spec.replicas`. The new Pods take 15 seconds to be ready.",
+};
+
+/// Every scenario, in the order of a talk.
+pub static SCENARIOS: [Scenario; 7] = [
+    Scenario {
+        id: "fight",
+        name: "The fight",
+        title: "Two writers, one field",
+        opening: CLIENT_SIDE,
+        server_side: false,
+        names_replicas: true,
+        beats: &[
+            RUSH,
+            Beat {
+                at: 90,
+                question: "The agent applies the file again, and nobody has edited it. How many replicas now?",
+                commands: &[],
+                known: 94,
+                answer: "Back to 4. Apply compares the file with the live object, so it puts back each field that the file names. Four busy Pods are deleted.",
+            },
+            Beat {
+                at: 100,
+                question: "The autoscaler looks again. Who wins?",
+                commands: &[],
+                known: 180,
+                answer: "Neither. Each undoes the other once a minute, and no command ever fails.",
+            },
+        ],
+    },
+    Scenario {
+        id: "drop",
+        name: "Drop to one",
+        title: "Just delete the line",
+        opening: CLIENT_SIDE,
+        server_side: false,
+        names_replicas: true,
+        beats: &[
+            RUSH,
+            Beat {
+                at: 80,
+                question: "We delete `replicas` from the file. How many replicas after the agent's next apply?",
+                commands: &[DELETE_THE_LINE],
+                known: 94,
+                answer: "Just 1. The field is in last-applied and not in the file, so apply removes it, and the server defaults it to 1.",
+            },
+            Beat {
+                at: 100,
+                question: "Does the next apply do it again?",
+                commands: &[],
+                known: 155,
+                answer: "No: last-applied has lost the field too. But the autoscaler may only climb in steps, so it takes almost a minute to recover.",
+            },
+        ],
+    },
+    Scenario {
+        id: "hand-over",
+        name: "Safe hand-over",
+        title: "Delete the line, and rewrite last-applied",
+        opening: CLIENT_SIDE,
+        server_side: false,
+        names_replicas: true,
+        beats: &[
+            RUSH,
+            Beat {
+                at: 80,
+                question: "We delete the line and run `set-last-applied` before the agent's next apply. How many replicas after it?",
+                commands: &[DELETE_THE_LINE, "kubectl apply set-last-applied -f web.yaml"],
+                known: 94,
+                answer: "Still 8. Neither the file nor last-applied names the field, so apply leaves it to the autoscaler from now on.",
+            },
+        ],
+    },
+    Scenario {
+        id: "conflict",
+        name: "Server-side conflict",
+        title: "Apply server-side",
+        opening: SERVER_SIDE,
+        server_side: true,
+        names_replicas: true,
+        beats: &[
+            RUSH,
+            Beat {
+                at: 80,
+                question: "We put a new image in the file, which still says 4. What does the agent's next apply change?",
+                commands: &[NEW_IMAGE],
+                known: 94,
+                answer: "Nothing. The autoscaler owns `spec.replicas`, so the server refuses the whole apply. The Pods are safe, but the image never ships.",
+            },
+        ],
+    },
+    Scenario {
+        id: "force",
+        name: "Force it",
+        title: "Apply server-side, with force",
+        opening: SERVER_SIDE,
+        server_side: true,
+        names_replicas: true,
+        beats: &[
+            RUSH,
+            Beat {
+                at: 105,
+                question: "The last apply failed with a conflict, so we add `--force-conflicts`. How many replicas now?",
+                commands: &["gitops start web.yaml --server-side --force-conflicts"],
+                known: 109,
+                answer: "Back to 4. Force takes the field from the autoscaler and writes the file's value.",
+            },
+            Beat {
+                at: 115,
+                question: "The agent owns the field now. Is the autoscaler refused?",
+                commands: &[],
+                known: 195,
+                answer: "No. Only an apply can conflict, and the autoscaler sends an update. It takes the field back, and the fight is on again.",
+            },
+        ],
+    },
+    Scenario {
+        id: "holder",
+        name: "Temporary manager",
+        title: "Lend the field to a temporary manager",
+        opening: "The agent applies `replicas: 4` server-side. The autoscaler has never written, so it owns nothing: delete the line now, and the count falls to 1.",
+        server_side: true,
+        names_replicas: true,
+        beats: &[
+            Beat {
+                at: 15,
+                question: "We apply `replicas: 4` alone as `holder`, then delete the line. How many after the next apply?",
+                commands: &["kubectl apply --server-side --field-manager=holder -f hold.yaml", DELETE_THE_LINE],
+                known: 34,
+                answer: "Still 4. Two managers with one value share the field. The agent gives it up, and `holder` keeps it alive.",
+            },
+            Beat {
+                question: "Traffic doubles. What becomes of `holder`?",
+                answer: "The autoscaler writes 8 and takes the field. `holder` then owns nothing, so its entry goes by itself.",
+                ..RUSH
+            },
+        ],
+    },
+    Scenario {
+        id: "peace",
+        name: "Peace",
+        title: "Leave the field out from the start",
+        opening: "`web.yaml` has never named `replicas`. The agent applies it every minute with `--server-side`, and the autoscaler sets the count.",
+        server_side: true,
+        names_replicas: false,
+        beats: &[
+            Beat { answer: "It writes 8. The field has been its own all along.", ..RUSH },
+            Beat {
+                at: 80,
+                question: "We put a new image in the file. What does the agent's next apply do to the count?",
+                commands: &[NEW_IMAGE],
+                known: 155,
+                answer: "Nothing. The image rolls out over all 8 Pods. Each field has one writer, so there is nothing to fight over.",
+            },
+        ],
+    },
+];

@@ -1,0 +1,99 @@
+import type { Locator, Page } from "@playwright/test";
+import { button, editor, expect, expectAccessible, open, paste, shareLink, test } from "./support";
+
+const chart = (within: Page | Locator) => within.getByRole("img", { name: /^Pods over time/ });
+const slider = (page: Page, name: string) => page.getByRole("slider", { name });
+
+async function expectCounts(within: Page | Locator, time: string, counts: string): Promise<void> {
+  await expect(chart(within)).toHaveAccessibleName(`Pods over time. At ${time}: ${counts}.`, { timeout: 60_000 });
+}
+
+async function play(page: Page, scenario: string): Promise<void> {
+  await open(page, "#/autoscaler");
+  await button(page, "30×").click();
+  await button(page, scenario).click();
+  await expect(button(page, "Pause")).toBeVisible();
+  await expectCounts(page, "4:00", "8 desired, 8 ready, 8 needed");
+  await expect(button(page, "Play")).toBeVisible();
+}
+
+test.use({ viewport: { width: 1280, height: 720 } });
+
+test("the fight plays, and a write opens its reasons", async ({ page }) => {
+  await play(page, "The fight");
+  await expect(page.getByRole("button", { name: /gitops changed replicas from 8 to 4/ })).toHaveCount(3);
+  await expect(page.getByText("400 Pod-seconds short")).toBeVisible();
+
+  await slider(page, "Time").fill("92");
+  await expectCounts(page, "1:32", "4 desired, 4 ready, 8 needed");
+  await expect(page.getByText("4 ready, 4 deleted")).toBeVisible();
+  await button(page, "1:30 gitops changed replicas from 8 to 4").click();
+  await expect(page.getByRole("dialog")).toContainText("deployment.apps/web configured");
+  await expect(page.getByRole("dialog").getByRole("tab", { name: "Patch sent" })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("the hand-over plays with no dip, and is less short than the fight beside it", async ({ page }) => {
+  await play(page, "Safe hand-over");
+  await expect(page.getByRole("button", { name: /changed replicas/ })).toHaveText(["8"]);
+  await expect(editor(page, "Manifest")).not.toContainText("replicas");
+
+  await page.getByRole("combobox", { name: "Beside" }).selectOption("The fight");
+  await expect(page.getByText("Pod-seconds short")).toHaveText(["100 Pod-seconds short", "400 Pod-seconds short"]);
+  await page.getByText("The chart as a table").last().click();
+  await expect(page.getByRole("row", { name: "1:30 4 4 8 gitops gitops changed replicas from 8 to 4" })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("an edit in the past changes what follows, and a broken one gets kubectl's error", async ({ page }) => {
+  await open(page, "#/autoscaler");
+  await slider(page, "Time").fill("75");
+  await editor(page, "Manifest").getByText("replicas").click();
+  await page.keyboard.press("End");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("6");
+  await slider(page, "Load").fill("700");
+  await button(page, "Deploy now").click();
+  await expectCounts(page, "1:16", "6 desired, 6 ready, 7 needed");
+  await expect(page.getByText("You took over at 1:15")).toBeVisible();
+
+  await paste(editor(page, "Manifest"), "kind: [");
+  await button(page, "Deploy now").click();
+  await expect(button(page, "1:17 gitops was refused")).toBeVisible();
+  await expect(page.getByRole("group", { name: "What kubectl printed" })).toContainText("error: error parsing");
+});
+
+test("a link holds the picture, and carries on from it", async ({ page, context }) => {
+  await open(page, "#/autoscaler");
+  await slider(page, "Time").fill("95");
+  await slider(page, "Load").fill("600");
+  const reader = await context.newPage();
+  await open(reader, await shareLink(page));
+  await expectCounts(reader, "1:35", "4 desired, 4 ready, 6 needed");
+  await slider(reader, "Time").fill("120");
+  await expectCounts(reader, "2:00", "6 desired, 6 ready, 6 needed");
+  await button(reader, "1:30 gitops changed replicas from 8 to 4").click();
+  await expect(reader.getByRole("dialog")).toContainText("deployment.apps/web configured");
+});
+
+test("a presenter asks first, and the clicker reveals the outcome on one screen", async ({ page }) => {
+  await open(page, "#/autoscaler");
+  await page.getByRole("button", { name: /^Present/ }).click();
+  await expectCounts(page, "0:00", "4 desired, 4 ready, 4 needed");
+  await page.keyboard.press("2");
+  await expect(page.getByText("Drop to one")).toHaveCount(0);
+  await slider(page, "Time").fill("75");
+  await page.keyboard.press("PageDown");
+  await expect(page.getByText("How many replicas after")).toBeVisible();
+  await expectCounts(page, "1:19", "8 desired, 8 ready, 8 needed");
+  const answer = page.getByText("the server defaults it to 1");
+  await expect(answer).toHaveCount(0);
+
+  await page.keyboard.press("PageDown");
+  await expectCounts(page, "1:34", "1 desired, 1 ready, 8 needed");
+  await expect(answer).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+  await expectAccessible(page);
+  await page.keyboard.press("PageUp");
+  await expect(answer).toHaveCount(0);
+});

@@ -1,9 +1,12 @@
 //! Lessons: the file format, and the checking of predictions and exercises by running real commands.
 
 mod attempt;
+mod bench;
+pub mod cheat_sheet;
 mod check;
 pub mod course;
 mod draft;
+pub mod drill;
 pub mod grade;
 mod model;
 mod moments;
@@ -13,6 +16,7 @@ pub mod progress;
 pub mod prose;
 mod prove;
 mod script;
+mod specimen;
 mod validate;
 mod walk;
 

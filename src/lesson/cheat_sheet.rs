@@ -1,0 +1,199 @@
+//! What each verb does in each situation. Every cell has an example, and a test holds the cell to what that does.
+
+use super::specimen::{self, Field, LABEL, REPLICAS, TOLERATION, Triple, VARIABLE};
+use crate::explain::Mark;
+use crate::workbench::{Inputs, Verb};
+use Claim::{Conflict, Created, Defaulted, Kept, Overwritten, Recreated, Refused, Removed};
+
+/// The columns: each verb, its name, and what it sends.
+pub const VERBS: [(Verb, &str, &str); 8] = [
+    (Verb::Create, "create", "A new object."),
+    (Verb::Apply, "apply", "A patch from the file, last applied and live."),
+    (Verb::ApplyServerSide, "apply --server-side", "The file. The server merges by owner."),
+    (Verb::Replace, "replace", "The file, as the whole object."),
+    (Verb::ReplaceForce, "replace --force", "A delete, and then a create."),
+    (Verb::PatchStrategic, "patch", "A fragment. Lists with a key merge."),
+    (Verb::PatchMerge, "patch --type=merge", "A fragment. Every list is replaced."),
+    (Verb::PatchJson, "patch --type=json", "Operations, each on one path."),
+];
+
+/// What a cell says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    /// The object is made.
+    Created,
+    /// The object is deleted and made again.
+    Recreated,
+    /// The field keeps its live value.
+    Kept,
+    /// The field gets your value.
+    Overwritten,
+    /// The field goes.
+    Removed,
+    /// The field goes back to its default.
+    Defaulted,
+    /// The command fails, because another manager owns the field.
+    Conflict,
+    /// The command fails for another reason.
+    Refused,
+}
+
+impl Claim {
+    /// Its word, and its mark if something happens to a field.
+    pub fn label(self) -> (&'static str, Option<Mark>) {
+        match self {
+            Created => ("Created", Some(Mark::Set)),
+            Recreated => ("Recreated", Some(Mark::Set)),
+            Kept => ("Kept", Some(Mark::Kept)),
+            Overwritten => ("Overwritten", Some(Mark::Set)),
+            Removed => ("Removed", Some(Mark::Removed)),
+            Defaulted => ("Defaulted", Some(Mark::Defaulted)),
+            Conflict => ("Conflict", Some(Mark::Conflict)),
+            Refused => ("Refused", None),
+        }
+    }
+}
+
+/// One row.
+pub struct Situation {
+    /// What has happened.
+    pub title: &'static str,
+    /// The example of it, with code in backticks.
+    pub example: &'static str,
+    /// One for each of [`VERBS`].
+    pub claims: [Claim; 8],
+    scene: Scene,
+    /// The same change as one JSON patch operation.
+    operation: &'static str,
+}
+
+enum Scene {
+    NoObject,
+    Field(&'static Field, Triple),
+    NewSelector,
+}
+
+const NEW_IMAGE: &str = "{op: replace, path: /spec/template/spec/containers/0/image, value: 'nginx:1.28'}";
+
+/// The rows.
+pub static SITUATIONS: [Situation; 8] = [
+    Situation {
+        title: "The object does not exist",
+        example: "A first deploy",
+        claims: [Created, Created, Created, Refused, Created, Refused, Refused, Refused],
+        scene: Scene::NoObject,
+        operation: NEW_IMAGE,
+    },
+    Situation {
+        title: "You leave out a field that you had applied",
+        example: "The label `tier`",
+        claims: [Refused, Removed, Removed, Removed, Removed, Kept, Kept, Kept],
+        scene: Scene::Field(&LABEL, [Some("front"), Some("front"), None]),
+        operation: NEW_IMAGE,
+    },
+    Situation {
+        title: "The same, for a field with a default",
+        example: "`replicas`, which drops to 1",
+        claims: [Refused, Defaulted, Defaulted, Defaulted, Defaulted, Kept, Kept, Kept],
+        scene: Scene::Field(&REPLICAS, [Some("3"), Some("3"), None]),
+        operation: NEW_IMAGE,
+    },
+    Situation {
+        title: "Someone added a field that you never name",
+        example: "A colleague's label",
+        claims: [Refused, Kept, Kept, Removed, Removed, Kept, Kept, Kept],
+        scene: Scene::Field(&LABEL, [None, Some("edge"), None]),
+        operation: NEW_IMAGE,
+    },
+    Situation {
+        title: "Someone changed a field that you set",
+        example: "`replicas`, scaled by hand",
+        claims: [Refused, Overwritten, Conflict, Overwritten, Overwritten, Overwritten, Overwritten, Overwritten],
+        scene: Scene::Field(&REPLICAS, [Some("2"), Some("5"), Some("2")]),
+        operation: "{op: replace, path: /spec/replicas, value: 2}",
+    },
+    Situation {
+        title: "Someone added to your list, which has a key",
+        example: "An item of `env`",
+        claims: [Refused, Kept, Kept, Removed, Removed, Kept, Removed, Kept],
+        scene: Scene::Field(&VARIABLE, [None, Some("debug"), None]),
+        operation: "{op: replace, path: /spec/template/spec/containers/0/env/0/value, value: test}",
+    },
+    Situation {
+        title: "Someone added to your list, which has no key",
+        example: "An item of `tolerations`",
+        claims: [Refused, Removed, Conflict, Removed, Removed, Removed, Removed, Kept],
+        scene: Scene::Field(&TOLERATION, [None, Some("gpu"), None]),
+        operation: "{op: replace, path: /spec/template/spec/tolerations/0/value, value: west}",
+    },
+    Situation {
+        title: "You change an immutable field",
+        example: "A Deployment's `selector`",
+        claims: [Refused, Refused, Refused, Refused, Recreated, Refused, Refused, Refused],
+        scene: Scene::NewSelector,
+        operation: "{op: replace, path: /spec/selector/matchLabels/app, value: shop}\n\
+                    - {op: replace, path: /spec/template/metadata/labels/app, value: shop}",
+    },
+];
+
+impl Situation {
+    /// The example for one cell. The manifest also has a new image, so that there is always something to send.
+    pub fn inputs(&self, verb: Verb) -> Inputs {
+        let plain = specimen::inputs(&[]);
+        let inputs = match self.scene {
+            Scene::NoObject => Inputs { manifest: plain.manifest, ..Inputs::default() },
+            Scene::Field(field, triple) => specimen::inputs(&[(field, triple)]),
+            Scene::NewSelector => Inputs { manifest: plain.manifest.replace("app: web", "app: shop"), ..plain },
+        };
+        let patch = if verb == Verb::PatchJson { format!("- {}\n", self.operation) } else { String::new() };
+        Inputs { manifest: inputs.manifest.replace("nginx:1.27", "nginx:1.28"), patch, ..inputs }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::workbench::{Card, evaluate};
+
+    fn observe(scene: &Scene, card: &Card) -> Claim {
+        let printed: String = card.output.iter().map(|chunk| chunk.text.as_str()).collect();
+        if card.exit != 0 {
+            let cause = match scene {
+                _ if printed.contains("Apply failed with 1 conflict") => return Conflict,
+                Scene::NoObject => "NotFound",
+                _ if card.verb == Verb::Create => "AlreadyExists",
+                _ => "field is immutable",
+            };
+            assert!(printed.contains(cause), "{}: {printed}", card.command);
+            return Refused;
+        }
+        let write = card.write.as_ref().unwrap();
+        match scene {
+            Scene::Field(field, [_, live, file]) => match field.value_after(card).as_deref() {
+                None => Removed,
+                value if value == *live => Kept,
+                value if value == *file => Overwritten,
+                value if value == field.default => Defaulted,
+                value => panic!("{} leaves {value:?}", card.command),
+            },
+            _ if write.recreated() => Recreated,
+            _ => {
+                assert!(write.before.is_none() && write.after.is_some(), "{}: {printed}", card.command);
+                Created
+            }
+        }
+    }
+
+    #[test]
+    fn every_cell_says_what_its_example_does() {
+        for situation in &SITUATIONS {
+            // Evaluating runs every verb, and only the JSON patch has an example of its own.
+            let examples = [Verb::Apply, Verb::PatchJson].map(|verb| evaluate(&situation.inputs(verb), None).unwrap());
+            let observed = VERBS.map(|(verb, ..)| {
+                let example = examples.iter().find(|example| example.inputs == situation.inputs(verb)).unwrap();
+                observe(&situation.scene, example.card(verb))
+            });
+            assert_eq!(observed, situation.claims, "{}", situation.title);
+        }
+    }
+}

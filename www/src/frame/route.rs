@@ -59,6 +59,8 @@ impl Place {
 
     /// The page that opens a file of this [`Document::kind`].
     pub(super) fn opening(kind: &str) -> Option<Place> {
+        // The list of lessons also takes its own save, and the work on any one lesson.
+        let kind = if matches!(kind, "course" | "lesson") { "progress" } else { kind };
         PLACES.iter().find(|row| row.3 == kind).map(|row| row.0.clone())
     }
 

@@ -1,0 +1,75 @@
+//! The verbs on one printable page.
+
+use applylab::lesson::cheat_sheet::{Claim, SITUATIONS, Situation, VERBS};
+use applylab::stored::Document;
+use applylab::stored::workbench::Workbench;
+use applylab::workbench::Verb;
+use yew::prelude::*;
+
+use super::parts::heading;
+use crate::frame::Place;
+use crate::ui::{button, mark, mark_name, sentence};
+
+/// What to reach for, each with the lesson that says why.
+const ADVICE: [(&str, &str, &str); 6] = [
+    ("A declared end state", "`apply`, from a file in version control.", "three-way-merge"),
+    ("Several writers, one object", "`apply --server-side`, with a manager each.", "three-teams"),
+    ("One field, from a script", "`patch`, naming that field alone.", "patch-types"),
+    ("A value that depends on the old one", "Send the `resourceVersion` that you read.", "lost-update"),
+    ("An item by its position", "`patch --type=json`, with a `test` first.", "json-patch-test"),
+    ("A look before you write", "`diff`: exit 0 is no change, 1 a change, more an error.", "diff-as-a-gate"),
+];
+
+pub fn view() -> Html {
+    // It fails only in a frame that may not print.
+    let print = Callback::from(|_| _ = gloo::utils::window().print());
+    let lead = "What each verb does to a field. Every cell opens its own example in the workbench.";
+    let column = |(_, name, sends): &(Verb, &str, &str)| {
+        html! { <th scope="col"><code>{for name.split(' ').map(|word| html! { <span>{word}{" "}</span> })}</code><small>{*sends}</small></th> }
+    };
+    let advice = |(need, verb, lesson): &(&str, &str, &str)| {
+        html! {
+            <a class="choice" href={Place::Lesson((*lesson).into()).href()}>
+                <strong>{*need}</strong><span class="muted">{sentence(verb)}</span>
+            </a>
+        }
+    };
+    html! {
+        <div class="page stack course-page cheat-sheet">
+            {heading("Practise", "Cheat sheet", lead, button("", "file", "Print", Some(print)))}
+            <div class="panel wide-table" tabindex="0" role="group" aria-label="The verbs">
+                <table class="table">
+                    <thead><tr><th scope="col"><code>{"kubectl"}</code><small>{"and what it sends"}</small></th>{for VERBS.iter().map(column)}</tr></thead>
+                    <tbody>{for SITUATIONS.iter().map(row)}</tbody>
+                </table>
+            </div>
+            <p class="muted small">
+                {sentence("The first two patches send the whole file here; a patch never touches what it does not name, \
+                    except inside a list that it replaces. `replace --force` always makes a new object, with a new UID. \
+                    `--force-conflicts` turns a conflict into an overwrite.")}
+            </p>
+            <h2>{"Which write when"}</h2>
+            <div class="choices">{for ADVICE.iter().map(advice)}</div>
+        </div>
+    }
+}
+
+fn row(situation: &Situation) -> Html {
+    let cell = |((verb, name, _), claim): (&(Verb, &str, &str), Claim)| {
+        let (word, kind) = claim.label();
+        let example = Document::of(&Workbench::of(&situation.inputs(*verb), *verb));
+        html! {
+            <td data-mark={kind.map(mark_name)}>
+                <a href={Place::Workbench.href_showing(&example)} aria-label={format!("{word}: {name}. {}", situation.title)}>
+                    {kind.map_or_else(|| word.into(), |kind| mark(kind, word.into()))}
+                </a>
+            </td>
+        }
+    };
+    html! {
+        <tr>
+            <th scope="row">{situation.title}<small>{sentence(situation.example)}</small></th>
+            {for VERBS.iter().zip(situation.claims).map(cell)}
+        </tr>
+    }
+}

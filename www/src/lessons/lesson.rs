@@ -1,0 +1,79 @@
+//! The page of a built-in lesson.
+
+use applylab::lesson::course::source;
+use applylab::lesson::progress::LessonWork;
+use yew::prelude::*;
+
+use super::course::{lessons, position};
+use super::parts::{callout, heading};
+use super::reader;
+use super::study::{Action, Study, first_problem};
+use crate::frame::{Page, Place, Route, Store};
+
+/// A study, or why the lesson could not be played.
+#[derive(Clone)]
+pub struct BuiltIn {
+    id: String,
+    study: Result<Study, String>,
+}
+
+impl BuiltIn {
+    fn open(route: &Route, work: Option<LessonWork>) -> BuiltIn {
+        let id = if let Place::Lesson(id) = &route.place { id.clone() } else { String::new() };
+        BuiltIn { study: Study::new(source(&id).unwrap_or_default(), work).map_err(first_problem), id }
+    }
+}
+
+impl Page for BuiltIn {
+    type Action = Action;
+    type Stored = LessonWork;
+
+    fn start(route: &Route) -> BuiltIn {
+        BuiltIn::open(route, None)
+    }
+
+    fn reduce(&mut self, action: Action) {
+        if let Ok(study) = &mut self.study {
+            study.act(action);
+        }
+    }
+
+    fn view(store: &Store<BuiltIn>) -> Html {
+        let content = match &store.study {
+            Ok(study) => {
+                let (front, at) = (&study.lesson.front, position(&store.id).unwrap_or(0));
+                let section = format!("{} · {} of {}", front.section, at + 1, lessons().len());
+                let header = heading(&section, &front.title, &front.summary, Html::default());
+                reader::view(study, &store.dispatcher(), header, neighbours(at))
+            }
+            Err(cause) => callout("error", "This lesson cannot be played.", cause.into()),
+        };
+        html! { <div class="page">{content}</div> }
+    }
+
+    fn save(&self) -> LessonWork {
+        self.study.as_ref().map_or_else(|_| LessonWork::new(&self.id), Study::saved_work)
+    }
+
+    fn restore(work: LessonWork, route: &Route) -> Result<BuiltIn, String> {
+        match route.place == Place::Lesson(work.id.clone()) {
+            true => Ok(BuiltIn::open(route, Some(work))),
+            false => Err(format!("it is work on another lesson, {:?}", work.id)),
+        }
+    }
+}
+
+fn neighbours(at: usize) -> Html {
+    let lessons = lessons();
+    let link = |label: &'static str, place: Place, title: &str| {
+        html! { <a class="choice" href={place.href()}><span class="muted small">{label}</span><strong>{title}</strong></a> }
+    };
+    let lesson =
+        |label, at: usize| lessons.get(at).map(|it| link(label, Place::Lesson(it.front.id.clone()), &it.front.title));
+    html! {
+        <nav class="lesson-neighbours" aria-label="Other lessons">
+            {for at.checked_sub(1).and_then(|at| lesson("Previous lesson", at))}
+            {lesson("Next lesson", at + 1).unwrap_or_else(|| link("Keep it fresh", Place::Drill, "The drill"))}
+        </nav>
+    }
+}

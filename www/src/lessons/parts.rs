@@ -1,0 +1,109 @@
+//! Small pieces that the course's pages share.
+
+use applylab::lesson::Script;
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use crate::frame::Place;
+use crate::frame::files::{self, Opened};
+use crate::ui::{icon, span};
+
+/// The way back to the list of lessons, and what part of it this is.
+pub fn trail(section: &str) -> Html {
+    html! {
+        <p class="trail eyebrow">
+            <a href={Place::Lessons.href()}>{"Lessons"}</a>
+            if !section.is_empty() { <span>{section}</span> }
+        </p>
+    }
+}
+
+/// A page's title and its one line, with tools at the end.
+pub fn heading(section: &str, title: &str, lead: &str, tools: Html) -> Html {
+    html! {
+        <header class="course-heading">
+            <div>
+                {trail(section)}
+                <h1 class="page-title">{title}</h1>
+                if !lead.is_empty() { <p class="lead">{lead}</p> }
+            </div>
+            <div class="cluster">{tools}</div>
+        </header>
+    }
+}
+
+/// A callout of this tone.
+pub fn callout(tone: &'static str, title: &str, body: Html) -> Html {
+    html! { <div class={classes!("callout", tone)}>{span("callout-title".into(), title.into())}{" "}{body}</div> }
+}
+
+/// Commands that have not been run.
+pub fn commands(script: &Script) -> Html {
+    let line = |command: &String| html! { <code class="command">{command}</code> };
+    html! { <div class="commands">{for script.commands().iter().map(line)}</div> }
+}
+
+/// Answers to pick from. `marked` holds the pick and the right answer, once there is a pick.
+pub fn answers(labels: Vec<Html>, marked: Option<(usize, usize)>, on_pick: &Callback<usize>) -> Html {
+    let answer = |(index, label): (usize, Html)| {
+        let (verdict, glyph, note) = match marked {
+            Some((pick, right)) if index == right => {
+                (Some("right"), icon("check"), if pick == right { "Your answer" } else { "What happened" })
+            }
+            Some((pick, _)) if index == pick => (Some("wrong"), icon("close"), "Your answer"),
+            _ => (None, Html::default(), ""),
+        };
+        html! {
+            <button
+                type="button"
+                class="choice answer"
+                data-verdict={verdict}
+                aria-disabled={marked.map(|_| "true")}
+                onclick={marked.is_none().then(|| on_pick.reform(move |_| index))}
+            >
+                {span("ring".into(), glyph)}{span("answer-text".into(), label)}{span("answer-note".into(), note.into())}
+            </button>
+        }
+    };
+    html! { <div class="answers" role="group" aria-label="Answers">{for labels.into_iter().enumerate().map(answer)}</div> }
+}
+
+/// The engine's word on an answer.
+pub fn verdict(is_right: bool, why: Html) -> Html {
+    if is_right { callout("success", "Right.", why) } else { callout("hazard", "Not quite.", why) }
+}
+
+/// A page that takes files dropped anywhere on it, unless a part of it has taken them.
+pub fn drop_page(class: &'static str, opened: Callback<Vec<Opened>>, content: Html) -> Html {
+    let ondrop = move |event: DragEvent| {
+        if !event.default_prevented() {
+            files::dropped(&event, opened.clone());
+        }
+    };
+    html! { <div {class} ondragover={|event: DragEvent| event.prevent_default()} {ondrop}>{content}</div> }
+}
+
+/// An invitation to drop files, with the button that does the same.
+pub fn drop_zone(title: &str, text: &str, button: Html) -> Html {
+    html! { <div class="drop-zone">{icon("upload")}<h2>{title}</h2><p class="muted">{text}</p>{button}</div> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PauseProps {
+    /// The wait starts again whenever this changes.
+    pub serial: usize,
+    #[prop_or(400)]
+    pub millis: u32,
+    pub then: Callback<()>,
+}
+
+/// Puts slow work off until the page has been left alone for a moment. It draws nothing.
+#[component]
+pub fn Pause(PauseProps { serial, millis, then }: &PauseProps) -> Html {
+    let (millis, then) = (*millis, then.clone());
+    use_effect_with(*serial, move |_| {
+        let timer = Timeout::new(millis, move || then.emit(()));
+        move || drop(timer)
+    });
+    Html::default()
+}

@@ -46,7 +46,7 @@ impl Page for Session {
 
     fn view(store: &Store<Session>) -> Html {
         let dispatch = store.dispatcher();
-        let start_over = store.callback(|_| Action::Load(welcome::sandbox()));
+        let start_over = store.editing.is_none().then(|| store.callback(|_| Action::Load(welcome::sandbox())));
         html! {
             <div class="page terminal-page">
                 <h1 class="visually-hidden">{"Terminal"}</h1>
@@ -54,7 +54,7 @@ impl Page for Session {
                     session={Session::clone(store)}
                     invitation={welcome::invitation(&dispatch)}
                     suggestion={welcome::next_command(store.state())}
-                    tools={button("quiet small square", "reset", "Start over", Some(start_over))}
+                    tools={button("quiet small square", "reset", "Start over", start_over)}
                     {dispatch}
                 />
             </div>

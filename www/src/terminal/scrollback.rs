@@ -6,7 +6,7 @@ use applylab::sandbox::Entry;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::entry::EntryView;
+use super::entry::{Aside, EntryView};
 use super::inspector::Subject;
 use super::prompt::Prompt;
 use super::session::Same;
@@ -49,7 +49,7 @@ pub(super) fn Scrollback(props: &Props) -> Html {
             <EntryView
                 key={index}
                 entry={Same(entry.clone())}
-                state={super::entry::Aside(after.map_or(timeline.now(), |(_, state)| state).clone())}
+                state={Aside(after.map_or(timeline.now(), |(_, state)| state).clone())}
                 moment={after.filter(|_| is_past).map(|(moment, _)| moment)}
                 {dispatch}
                 {inspect}

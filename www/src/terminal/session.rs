@@ -23,7 +23,7 @@ pub struct Session {
     pub(super) showings: u32,
     /// The latest text for the prompt, and a count of such offers.
     pub(super) offer: (u32, Rc<str>),
-    /// The entry that was last when Ctrl-L was pressed.
+    /// The command that was last when Ctrl-L was pressed.
     pub(super) cleared_after: Option<Same<Entry>>,
 }
 
@@ -132,7 +132,9 @@ impl Session {
             Action::SaveEdit => self.close_editor(Answer::Save),
             Action::CancelEdit => self.close_editor(|_| Answer::Cancel),
             Action::Interrupt => self.editing = None,
-            Action::Clear => self.cleared_after = self.state().last_entry().cloned().map(Same),
+            Action::Clear => {
+                self.cleared_after = self.state().history().into_iter().rfind(|entry| !entry.from_page).map(Same)
+            }
             Action::GoTo(moment) => self.travel(|timeline| timeline.go(moment)),
             Action::SwitchBranch => self.travel(Timeline::switch_branch),
         }

@@ -19,7 +19,7 @@ pub(super) fn view(session: &Session, dispatch: &Callback<Action>, tools: &Html)
     let oninput = dispatch.reform(|event: InputEvent| {
         Action::GoTo(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
     });
-    let position = format!("Step {at} of {end}");
+    let position = if end == 0 { "No steps yet".into() } else { format!("Step {at} of {end}") };
     let state = session.timeline.now().clone();
     let export = Callback::from(move |_| download("applylab.sh", state.export_script().as_bytes()));
     html! {
@@ -27,7 +27,7 @@ pub(super) fn view(session: &Session, dispatch: &Callback<Action>, tools: &Html)
             {step("undo", "Step back", at.checked_sub(1))}
             {step("redo", "Step forward", Some(at + 1))}
             <Slider {at} {end} disabled={end == 0 || !is_free} label={position.clone()} {oninput} />
-            {span("muted small terminal-position".into(), position.into())}
+            {span("muted small terminal-position wide-only".into(), position.into())}
             if session.timeline.has_branches() {
                 {button("quiet small", "arrow", "Other branch", is_free.then(|| dispatch.reform(|_| Action::SwitchBranch)))}
             }

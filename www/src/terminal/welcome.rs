@@ -13,7 +13,7 @@ const TOUR: [&str; 6] = [
     "kubectl diff -f web.yaml",
     "kubectl apply -f web.yaml",
     "kubectl edit deployment web",
-    "kubectl get deployments,pods",
+    "kubectl rollout status deployment web",
 ];
 
 const FIRST_COMMANDS: [(&str, &str); 4] = [
@@ -42,7 +42,7 @@ pub(super) fn invitation(dispatch: &Callback<Action>) -> Html {
     html! {
         <>
             <h2>{"A cluster of your own, with nothing to break"}</h2>
-            <p>{sentence("Type or paste any tutorial: `kubectl` answers as v1.34 does. Then click a write to see why it did what it did, and step back to try another way.")}</p>
+            <p>{sentence("Type or paste commands, and `kubectl` answers as v1.34 does. Click a write to see its reasons, or step back to try another way.")}</p>
             <div class="stack">{for FIRST_COMMANDS.into_iter().map(choice)}</div>
         </>
     }

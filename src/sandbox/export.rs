@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use similar::{Algorithm, DiffTag, capture_diff_slices};
+
 use super::{Answer, Edit, Entry, under_home};
 use crate::shell::{is_runnable, quote, quote_bytes};
 use crate::yaml::unified_diff;
@@ -62,7 +64,8 @@ fn reason_to_skip(entry: &Entry) -> Option<&'static str> {
         Some("applylab did not simulate it")
     } else if entry.exit == 127 || !is_runnable(&entry.command) {
         Some("it did not run")
-    } else if matches!(entry.command.split_whitespace().next(), Some("help" | "history" | "clear" | "load")) {
+    } else if matches!(entry.command.split_whitespace().next(), Some("help" | "history" | "clear" | "load" | "gitops"))
+    {
         Some("it is only of use in applylab")
     } else {
         None
@@ -75,12 +78,23 @@ fn edit_script(edit: &Edit) -> String {
         Answer::Save(text) if *text == edit.opened.text => "true\n".into(),
         Answer::Cancel => "true\n".into(),
         // A real object has its own UID and resource version, so only the change is carried over.
-        Answer::Save(text) if edit.opened.path.starts_with("/tmp/kubectl-edit-") => {
-            let patch = "patch --silent --force --fuzz=3 --no-backup-if-mismatch \"$1\"";
-            here_document(patch, &unified_diff(&edit.opened.text, text)) + "\n"
-        }
+        Answer::Save(text) if edit.opened.path.starts_with("/tmp/kubectl-edit-") => patches(&edit.opened.text, text),
         Answer::Save(text) => write_to("\"$1\"", text.as_bytes()) + "\n",
     }
+}
+
+/// One `patch` for each run of changed lines. It can overlook the lines around a hunk, but not a UID within one.
+fn patches(old: &str, new: &str) -> String {
+    let [old, new] = [old, new].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
+    let (mut script, mut before) = (String::from("set -e\n"), old.concat());
+    for change in capture_diff_slices(Algorithm::Myers, &old, &new).iter().filter(|op| op.tag() != DiffTag::Equal) {
+        let (done, to_do) = (new.iter().take(change.new_range().end), old.iter().skip(change.old_range().end));
+        let after: String = done.chain(to_do).copied().collect();
+        let patch = "patch --silent --force --fuzz=3 --no-backup-if-mismatch \"$1\"";
+        script += &(here_document(patch, &unified_diff(&before, &after)) + "\n");
+        before = after;
+    }
+    script
 }
 
 /// `command` reading `text`, which ends in a newline and is taken literally.
@@ -135,5 +149,17 @@ impl Entry {
             (.., Some((path, _))) => format!("Wrote {path}"),
             _ => line.into(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn changes_on_both_sides_of_a_uid_are_patched_apart() {
+        let script = patches("a: 1\nuid: x\nb: 1\n", "a: 2\nuid: x\nb: 2\n");
+        let hunks: Vec<_> = script.split("@@\n").skip(1).filter_map(|rest| rest.split("EOF").next()).collect();
+        assert_eq!(hunks, ["-a: 1\n+a: 2\n uid: x\n b: 1\n", " a: 2\n uid: x\n-b: 1\n+b: 2\n"]);
     }
 }

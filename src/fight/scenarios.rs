@@ -89,8 +89,9 @@ const HOLD: &str = "apiVersion: apps/v1\nkind: Deployment\nmetadata:\n  name: we
 const DELETE_THE_LINE: &str = "sed -i '/replicas:/d' web.yaml";
 const NEW_IMAGE: &str = "sed -i 's/1.27/1.28/' web.yaml";
 
-const CLIENT_SIDE: &str = "`web.yaml` says `replicas: 4`, and a GitOps agent runs `kubectl apply` on it every minute. An autoscaler watches the same Deployment.";
-const SERVER_SIDE: &str = "`web.yaml` says `replicas: 4`, and the agent applies it every minute with `--server-side`. An autoscaler watches the same Deployment.";
+const CLIENT_SIDE: &str =
+    "`web.yaml` says `replicas: 4`. A GitOps agent applies it every minute, and an autoscaler watches the load.";
+const SERVER_SIDE: &str = "`web.yaml` says `replicas: 4`. A GitOps agent applies it every minute with `--server-side`, and an autoscaler watches the load.";
 
 const RUSH: Beat = Beat {
     at: TRAFFIC.at,
@@ -116,7 +117,7 @@ pub static SCENARIOS: [Scenario; 7] = [
                 question: "The agent applies the file again, and nobody has edited it. How many replicas now?",
                 commands: &[],
                 known: 94,
-                answer: "Back to 4. Apply compares the file with the live object, so it puts back each field that the file names. Four busy Pods are deleted.",
+                answer: "Back to 4. Apply restores every field that the file names, so four busy Pods are deleted.",
             },
             Beat {
                 at: 100,
@@ -155,7 +156,7 @@ pub static SCENARIOS: [Scenario; 7] = [
     Scenario {
         id: "hand-over",
         name: "Safe hand-over",
-        title: "Delete the line, and rewrite last-applied",
+        title: "Rewrite last-applied too",
         opening: CLIENT_SIDE,
         server_side: false,
         names_replicas: true,
@@ -209,14 +210,14 @@ pub static SCENARIOS: [Scenario; 7] = [
                 question: "The agent owns the field now. Is the autoscaler refused?",
                 commands: &[],
                 known: 195,
-                answer: "No. Only an apply can conflict, and the autoscaler sends an update. It takes the field back, and the fight is on again.",
+                answer: "No. Ownership stops only an apply, and the autoscaler sends an update. It takes the field back, and the fight is on again.",
             },
         ],
     },
     Scenario {
         id: "holder",
         name: "Temporary manager",
-        title: "Lend the field to a temporary manager",
+        title: "Lend the field to a holder",
         opening: "The agent applies `replicas: 4` server-side. The autoscaler has never written, so it owns nothing: delete the line now, and the count falls to 1.",
         server_side: true,
         names_replicas: true,
@@ -238,7 +239,7 @@ pub static SCENARIOS: [Scenario; 7] = [
     Scenario {
         id: "peace",
         name: "Peace",
-        title: "Leave the field out from the start",
+        title: "Never name the field",
         opening: "`web.yaml` has never named `replicas`. The agent applies it every minute with `--server-side`, and the autoscaler sets the count.",
         server_side: true,
         names_replicas: false,
@@ -249,7 +250,7 @@ pub static SCENARIOS: [Scenario; 7] = [
                 question: "We put a new image in the file. What does the agent's next apply do to the count?",
                 commands: &[NEW_IMAGE],
                 known: 155,
-                answer: "Nothing. The image rolls out over all 8 Pods. Each field has one writer, so there is nothing to fight over.",
+                answer: "Nothing. The image rolls out over all 8 Pods. The count has one writer, so there is nothing to fight over.",
             },
         ],
     },

@@ -7,7 +7,9 @@ spec:
   selector:
     matchLabels: {app: web}
   strategy:
-    rollingUpdate: {maxUnavailable: 0}
+    type: RollingUpdate
+    rollingUpdate:
+      maxUnavailable: 0
   template:
     metadata:
       labels: {app: web}

@@ -94,6 +94,10 @@ test("a presenter asks first, and the clicker reveals the outcome on one screen"
   await expect(answer).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
   await expectAccessible(page);
+  await page.keyboard.press("w");
+  await expect(page.getByRole("dialog", { name: "At 1:30, gitops changed replicas from 8 to 1" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await page.keyboard.press("PageUp");
   await expect(answer).toHaveCount(0);
 });

@@ -6,8 +6,9 @@ use yew::prelude::*;
 use super::clock;
 use crate::ui::table;
 
-/// The height of the chart in Pods, unless a count is greater.
+/// The chart's height in Pods grows with the counts, between these. A greater count runs along the top.
 const LEAST_TOP: i64 = 10;
+const MOST_TOP: i64 = 28;
 /// The distance between the lines' labels where they would overlap, in em.
 const LABEL_GAP: f64 = 1.25;
 
@@ -31,10 +32,10 @@ impl Axes {
     pub fn of(fight: &Fight) -> Axes {
         let samples = fight.lanes().iter().flat_map(|lane| lane.until(fight.now())).map(|frame| &frame.sample);
         let most = samples.map(|it| it.desired.max(it.needed.unwrap_or(0)).max(it.pods.len() as i64 - 1)).max();
-        let top = most.unwrap_or(0).min(u32::MAX.into()).max(LEAST_TOP - 1) + 1;
+        let top = most.unwrap_or(0).saturating_add(1).clamp(LEAST_TOP, MOST_TOP);
         let has_person = fight.lanes().iter().any(|lane| lane.scenario.has_person());
         let writers = Writer::ALL.into_iter().filter(|writer| has_person || *writer != Writer::Person).collect();
-        Axes { start: fight.start(), top, tick: 2 * (1 + top / 15), writers }
+        Axes { start: fight.start(), top, tick: if top > MOST_TOP / 2 { 4 } else { 2 }, writers }
     }
 
     /// The percentage from the left.

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::clock;
 use crate::ui::{Dialog, WriteDetail, output, sentence};
 
-const AUTOSCALERS_WAY: &str = "The autoscaler sends an update to the `scale` subresource as `kube-controller-manager`. An update never conflicts, and it leaves last-applied alone.";
+const AUTOSCALERS_WAY: &str = "The autoscaler sends an update to the `scale` subresource as `kube-controller-manager`. Another manager's ownership never stops an update, and it leaves last-applied alone.";
 
 pub(super) fn view(time: i64, event: &Event, on_close: Callback<()>) -> Html {
     html! {

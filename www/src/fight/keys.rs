@@ -6,8 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::state::{Action, LOAD_STEP, State};
-use crate::frame::Store;
+use super::state::Action;
 
 const LEGEND: [(&str, &str); 8] = [
     ("→", "next"),
@@ -25,16 +24,16 @@ pub(super) fn legend() -> Html {
     html! { <ul class="fight-keys" aria-label="Keys">{for LEGEND.map(key)}</ul> }
 }
 
-/// Acts on the keys while there is a store.
+/// Acts on the keys while there is a callback.
 #[hook]
-pub(super) fn use_keys(store: Option<Store<State>>) {
-    use_effect_with(store, |store| {
-        let listener = store.clone().map(|store| {
+pub(super) fn use_keys(dispatch: Option<Callback<Action>>) {
+    use_effect_with(dispatch, |dispatch| {
+        let listener = dispatch.clone().map(|dispatch| {
             let options = EventListenerOptions::enable_prevent_default();
             EventListener::new_with_options(&gloo::utils::document(), "keydown", options, move |event| {
-                if let Some(action) = event.dyn_ref().and_then(|event| action(event, &store)) {
+                if let Some(action) = event.dyn_ref().and_then(action) {
                     event.prevent_default();
-                    store.dispatch(action);
+                    dispatch.emit(action);
                 }
             })
         });
@@ -42,20 +41,19 @@ pub(super) fn use_keys(store: Option<Store<State>>) {
     });
 }
 
-fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {
+fn action(event: &KeyboardEvent) -> Option<Action> {
     let target = event.target_dyn_into::<Element>();
     let within = |selector| target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))));
     if event.ctrl_key() || event.meta_key() || event.alt_key() || within("dialog, select, [role=textbox]") {
         return None;
     }
-    let fight = &state.fight;
     Some(match event.key().to_lowercase().as_str() {
         "p" => Action::PlayOrPause,
         "d" => Action::Deploy,
         "m" => Action::ToggleManifest,
-        "w" => Action::Open(fight.lanes()[0].events(fight.now()).next_back().map(|(time, it)| (time, it.clone()))),
-        "arrowup" if !within("input") => Action::Load(fight.load() + LOAD_STEP),
-        "arrowdown" if !within("input") => Action::Load(fight.load() - LOAD_STEP),
+        "w" => Action::OpenLatest,
+        "arrowup" if !within("input") => Action::StepLoad(1),
+        "arrowdown" if !within("input") => Action::StepLoad(-1),
         key => Action::Choose(SCENARIOS.get(key.parse::<usize>().ok()?.checked_sub(1)?)?, false),
     })
 }

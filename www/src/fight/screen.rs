@@ -26,13 +26,14 @@ pub(super) fn Screen(Props { store }: &Props) -> Html {
         let timer = speed.map(|speed| ticker(speed, dispatch.clone()));
         move || drop(timer)
     });
-    use_effect_with((presenting, dispatch.clone()), |(presenting, dispatch)| {
+    let on_cue = use_callback(dispatch.clone(), |cue, dispatch| dispatch.emit(Action::Cue(cue)));
+    use_effect_with((presenting, dispatch), |(presenting, dispatch)| {
         if *presenting {
             dispatch.emit(Action::Present);
         }
     });
-    use_clicker(Some(store.callback(Action::Cue)));
-    keys::use_keys(presenting.then(|| store.clone()));
+    use_clicker(Some(on_cue));
+    keys::use_keys(presenting.then(|| store.dispatcher()));
 
     let (lanes, axes) = (store.fight.lanes(), chart::Axes::of(&store.fight));
     html! {

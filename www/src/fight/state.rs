@@ -36,12 +36,15 @@ pub(super) enum Action {
     PlayOrPause,
     /// Lets this many seconds pass, if it is playing.
     Tick(i64),
+    Step,
     Seek(i64),
     Speed(u32),
     Load(i64),
+    StepLoad(i64),
     Deploy,
     Edit(usize, String),
     Open(Option<(i64, Rc<Event>)>),
+    OpenLatest,
     ToggleManifest,
     /// Presenter mode has begun.
     Present,
@@ -92,10 +95,12 @@ impl State {
             (Cue::Next, Some(stop)) => self.playing_to = Some(stop),
             (Cue::Next, None) => self.turn_to(1),
             (Cue::Back, _) if now == 0 => self.turn_to(SCENARIOS.len() - 1),
+            (Cue::Back, _) if now == self.fight.start() => self.turn_to(0),
             (Cue::Back, _) => self.pause_at(stops.into_iter().rfind(|stop| *stop < now).unwrap_or(0)),
         }
     }
 
+    /// Starts the scenario that is this many places on, going round.
     fn turn_to(&mut self, places_on: usize) {
         let place = SCENARIOS.iter().position(|scenario| scenario.id == self.scenario().id).unwrap_or(0);
         self.restart(&SCENARIOS[(place + places_on) % SCENARIOS.len()], self.beside());
@@ -133,9 +138,11 @@ impl Page for State {
                 Some(_) => self.fight.seek(now + seconds),
                 None => {}
             },
+            Action::Step => self.pause_at(now + 1),
             Action::Seek(time) => self.pause_at(time),
             Action::Speed(speed) => self.speed = speed,
             Action::Load(millicores) => self.fight.set_load(millicores.clamp(LOAD_STEP, MAX_LOAD)),
+            Action::StepLoad(steps) => self.reduce(Action::Load(self.fight.load() + steps * LOAD_STEP)),
             Action::Deploy => self.fight.deploy(),
             Action::Edit(lane, text) => {
                 if let Err(cause) = self.fight.edit(lane, &text) {
@@ -143,9 +150,13 @@ impl Page for State {
                 }
             }
             Action::Open(write) => self.opened = write,
+            Action::OpenLatest => {
+                let writes = self.fight.lanes().iter().rev().flat_map(|lane| lane.events(now));
+                self.opened = writes.max_by_key(|(time, _)| *time).map(|(time, event)| (time, event.clone()));
+            }
             Action::ToggleManifest => self.shows_manifest = !self.shows_manifest,
-            Action::Present if self.fight.improvised_at().is_none() && self.fight.start() == 0 => self.pause_at(0),
-            Action::Present => self.playing_to = None,
+            Action::Present if self.fight.improvised_at().is_some() => self.playing_to = None,
+            Action::Present => self.turn_to(0),
             Action::Cue(cue) => self.cue(cue),
         }
     }

@@ -58,6 +58,7 @@ fn owners(lane: &Lane, now: i64, axes: &Axes) -> Html {
 /// A stretch of time with the same owners. Where their names do not fit, their initials show.
 fn reign(owners: &[Str], times: Range<i64>, axes: &Axes) -> Html {
     let mut names: Vec<&str> = owners.iter().map(|owner| short_name(owner)).collect();
+    names.sort_unstable();
     if names.is_empty() {
         names.push("nobody");
     }

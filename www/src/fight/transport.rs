@@ -25,7 +25,7 @@ pub(super) fn view(store: &Store<State>, presenting: bool) -> Html {
         <div class="panel fight-transport" role="group" aria-label="Playback">
             <div class="cluster">
                 {button("primary", icon, label, does(Action::PlayOrPause))}
-                {button("quiet square", "step", "Step one second", does(Action::Seek(now + 1)))}
+                {button("quiet square", "step", "Step one second", does(Action::Step))}
                 {button("quiet square", "reset", "Start over", does(Action::Choose(store.scenario(), !presenting)))}
                 <div class="segmented" role="group" aria-label="Speed">{for SPEEDS.map(speed)}</div>
             </div>

@@ -46,7 +46,7 @@ impl fmt::Display for PatchError {
                 write!(f, "unknown patch type: {} in map: {}", show(&map["$patch"]), show(map))
             }
             PatchError::MergeDirectiveInList => f.write_str("merging lists cannot yet be specified in the patch"),
-            PatchError::NotAList(Value::Null) => f.write_str("expected a []interface {}, but received a nil"),
+            PatchError::NotAList(Value::Null) => f.write_str("expected a []interface {}, but received a %!s(<nil>)"),
             PatchError::NotAList(value) => {
                 write!(f, "expected a []interface {{}}, but received a {}", yaml::go::type_name(value))
             }
@@ -63,7 +63,10 @@ impl fmt::Display for PatchError {
                 show(items),
                 show(order)
             ),
-            PatchError::UnknownField(name, _) => write!(f, "unable to find api field \"{name}\""),
+            PatchError::UnknownField(name, model) => {
+                let owner = model.rsplit('.').next().unwrap_or(model);
+                write!(f, "unable to find api field in struct {owner} for the json field \"{name}\"")
+            }
             PatchError::Conflict(patch, changes) => write!(
                 f,
                 "patch:\n{}\nconflicts with changes made from original to current:\n{}\n",

@@ -57,8 +57,10 @@ impl Document {
             return Err(format!("Unexpected kind: {name}"));
         }
         let pointer = |field: &str| {
-            let missing =
-                || format!("{name} operation failed to decode {field}: operation missing {field} field: missing value");
+            let missing = || match field {
+                "from" => format!("{name} operation failed to decode from: operation, missing from field: missing value"),
+                _ => format!("{name} operation failed to decode path: missing value"),
+            };
             operation[field].as_str().ok_or_else(missing)
         };
         let (path, value) = (pointer("path")?, to_json(&operation["value"]));
@@ -95,7 +97,7 @@ impl Document {
                 let source = self.place(from).ok_or_else(|| absent(&format!("doc is missing from path: {from}")))?;
                 let value = self.get(&source).map_err(|cause| failed(from, cause))?.clone();
                 if name == "move" {
-                    self.remove(&source).map_err(|cause| failed(from, cause))?;
+                    self.remove(&source).map_err(|cause| failed(&source.token, cause))?;
                 } else {
                     self.count_copy(&value)?;
                 }
@@ -126,7 +128,10 @@ impl Document {
     fn insert(&mut self, place: &Place, value: Json) -> Result<(), String> {
         let step = match place.length {
             Some(length) if place.token == "-" => Step::Index(length),
-            Some(length) => index(&place.token, length + 1)?,
+            Some(length) => index(&place.token, length + 1).map_err(|cause| match place.token.parse::<i64>() {
+                Ok(_) => cause,
+                Err(_) => format!("value was not a proper array index: '{}': {cause}", place.token),
+            })?,
             None => place.existing()?,
         };
         self.add(place.parent.child(step), value)

@@ -34,9 +34,10 @@ export async function onCluster(cluster: Cluster, commands: string[]): Promise<R
   }
 }
 
-/** The results of running the commands in applylab, with no controllers. A crash shows as missing results. */
-export async function onEngine(program: string, commands: string[]): Promise<Result[]> {
-  const child = spawn(program, ["run", "--json", "--no-controllers"], { stdio: ["pipe", "pipe", "inherit"] });
+/** The results of running the commands in applylab. A crash shows as missing results. */
+export async function onEngine(program: string, commands: string[], controllers = false): Promise<Result[]> {
+  const flags = ["run", "--json", ...(controllers ? [] : ["--no-controllers"])];
+  const child = spawn(program, flags, { stdio: ["pipe", "pipe", "inherit"] });
   child.stdin.end(commands.map((command) => `${JSON.stringify(command)}\n`).join(""));
   const lines = (await text(child.stdout)).split("\n").filter(Boolean);
   return lines.map((line) => JSON.parse(line));

@@ -11,6 +11,9 @@ use crate::merge::Cause;
 use crate::server::PatchType;
 use crate::value::{Path, Step, Value};
 
+/// In a file with no more values than this, losing even one is a large part.
+const MOST_IN_A_SMALL_FILE: usize = 4;
+
 pub fn recreated(write: &Write) -> Option<Advice> {
     let kind = &write.resource.kind;
     if write.before.is_some() && write.after.is_none() && write.refusal.is_some() {
@@ -76,6 +79,11 @@ pub fn client_side_fields_wiped(write: &Write) -> Option<Advice> {
         return None;
     }
     let wiped = units_where(write, &|leaf| leaf.first_cause() == Some(&Cause::Released) && !is_replicas_reset(leaf));
+    // One field out of many has been dropped on purpose; that is no partial file.
+    let is_content = |fact: &&Fact| fact.is_leaf() && fact.last.is_some() && !fact.is_noise() && fact.path.0.len() > 1;
+    if wiped.len() == 1 && write.facts().iter().filter(is_content).count() > MOST_IN_A_SMALL_FILE {
+        return None;
+    }
     let text = format!(
         "The first server-side apply takes over all that client-side apply wrote, then removes what this file lacks: {}. `kubectl diff` does not show it.",
         names(&wiped)

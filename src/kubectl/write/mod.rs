@@ -22,7 +22,6 @@ pub use replace::REPLACE;
 pub use scale::SCALE;
 
 use crate::map;
-use crate::merge::PatchError;
 use crate::server::Resource;
 use crate::value::Value;
 
@@ -37,13 +36,6 @@ fn one_or_list(objects: Vec<Value>) -> Value {
 /// Whether kubectl is built with this kind's Go struct, which a strategic patch made without the server needs.
 fn has_go_type(resource: &Resource) -> bool {
     !resource.is_custom() && !matches!(&*resource.group, "apiextensions.k8s.io" | "apiregistration.k8s.io")
-}
-
-/// A fault in a strategic patch, when the schema came from those structs.
-fn struct_wording(fault: &PatchError) -> String {
-    let PatchError::UnknownField(name, model) = fault else { return fault.to_string() };
-    let owner = model.rsplit('.').next().unwrap_or(model);
-    format!("unable to find api field in struct {owner} for the json field \"{name}\"")
 }
 
 /// `apps/v1, Kind=Deployment`.

@@ -1,6 +1,6 @@
 //! `kubectl patch`.
 
-use super::{has_go_type, kind_of, struct_wording};
+use super::{has_go_type, kind_of};
 use crate::kubectl::flags::{Completion, Flag, shared};
 use crate::kubectl::print::Printer;
 use crate::kubectl::select::check_decodable;
@@ -135,7 +135,12 @@ fn patch_locally(context: &mut Context, target: &Target, patch_type: PatchType, 
     };
     let (object, reasons) = (&target.object, &mut Vec::new());
     let patched = match patch_type {
-        PatchType::Json => json_patch::apply(object, &operations(patch?)?, reasons).map_err(|fault| fault.message)?,
+        PatchType::Json => json_patch::apply(object, &operations(patch?)?, reasons).map_err(|fault| {
+            match fault.message.split_once("doc is missing key: ") {
+                Some((_, field)) => format!("Object to be patched is missing field ({field})"),
+                None => fault.message,
+            }
+        })?,
         PatchType::Merge => {
             let patch =
                 patch.ok().filter(|patch| !patch.is_scalar()).ok_or_else(|| Error::new("Invalid JSON Patch"))?;
@@ -151,7 +156,7 @@ fn patch_locally(context: &mut Context, target: &Target, patch_type: PatchType, 
             let patch = patch.ok().filter(|patch| matches!(patch, Value::Map(_) | Value::Null));
             let patch = patch.ok_or_else(|| Error::new("invalid JSON document"))?;
             let ty = context.host.client().type_of(&target.resource);
-            strategic::apply(object, &patch, &ty, reasons).map_err(|fault| struct_wording(&fault))?
+            strategic::apply(object, &patch, &ty, reasons).map_err(|fault| fault.to_string())?
         }
     };
     check_decodable(&patched)?;

@@ -62,7 +62,14 @@ impl Merger<'_> {
             }
             if key.starts_with(DELETE_VALUES) && self.onto == Onto::Object {
                 let name = directive_subject(key, DELETE_VALUES).ok_or(PatchError::BadDirective("primitive list"))?;
-                self.delete_values(&mut result, name, value)?;
+                // On a list of maps, the directive is an ordinary merge.
+                if value[0].as_map().is_some() && result.contains(name) {
+                    self.trail.enter(Step::Field(name.into()));
+                    self.field(&mut result, name, value, ty)?;
+                    self.trail.leave();
+                } else {
+                    self.delete_values(&mut result, name, value)?;
+                }
             } else {
                 self.trail.enter(Step::Field(key.clone()));
                 self.field(&mut result, key, value, ty)?;

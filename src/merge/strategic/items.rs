@@ -89,14 +89,16 @@ impl<'a> Keying<'a> {
         Ok(woven)
     }
 
-    /// Items by rank, ties in their present order, and deletions last.
+    /// Items by rank, ties in their present order; then those with no rank, in reverse; then deletions.
     pub fn sorted(&self, items: Vec<Value>, ranks: &Ranks) -> Vec<Value> {
-        let places = items.iter().enumerate().map(|(position, item)| {
-            if is_deletion(item) { (usize::MAX, position) } else { (self.rank(ranks, item).unwrap_or(0), position) }
-        });
-        let mut places: Vec<_> = places.collect();
+        let place = |(position, item)| match self.rank(ranks, item) {
+            _ if is_deletion(item) => (usize::MAX, 0, position),
+            Some(rank) => (rank, 0, position),
+            None => (usize::MAX - 1, items.len() - position, position),
+        };
+        let mut places: Vec<_> = items.iter().enumerate().map(place).collect();
         places.sort_unstable();
-        places.into_iter().map(|(_, position)| items[position].clone()).collect()
+        places.into_iter().map(|(_, _, position)| items[position].clone()).collect()
     }
 
     fn rank(&self, ranks: &Ranks, item: &Value) -> Option<usize> {

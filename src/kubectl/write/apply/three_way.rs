@@ -1,7 +1,6 @@
 //! Choosing and building the patch of a client-side apply.
 
 use crate::kubectl::annotations::last_applied;
-use crate::kubectl::write::struct_wording;
 use crate::kubectl::{Context, Error, Result, Target};
 use crate::merge::{PatchError, Reason, three_way};
 use crate::server::PatchType;
@@ -72,11 +71,9 @@ fn strategic(
 
 /// A fault as each of the three sources of a schema puts it.
 fn wordings(fault: &PatchError) -> [String; 3] {
-    let openapi_v2 = match fault {
-        PatchError::UnknownField(_, model) => format!("{fault} in {model}"),
-        _ => fault.to_string(),
-    };
-    [fault.to_string(), openapi_v2, struct_wording(fault)]
+    let PatchError::UnknownField(name, model) = fault else { return [(); 3].map(|()| fault.to_string()) };
+    let openapi = format!("unable to find api field \"{name}\"");
+    [openapi.clone(), format!("{openapi} in {model}"), fault.to_string()]
 }
 
 /// Whether a switch that is on by default was turned off. `diff` has neither switch.

@@ -4,7 +4,7 @@ use super::{Buffer, Subject};
 use crate::kubectl::annotations::save_config;
 use crate::kubectl::print::Printer;
 use crate::kubectl::write::apply::last_applied::annotation_patch;
-use crate::kubectl::write::{has_go_type, struct_wording};
+use crate::kubectl::write::{has_go_type};
 use crate::kubectl::{Context, Error, Result, Target};
 use crate::merge::two_way;
 use crate::server::{PatchType, StatusReason};
@@ -125,7 +125,7 @@ fn difference(context: &mut Context, original: &Value, edited: &Target) -> Resul
     let ty = context.host.client().type_of(&edited.resource);
     Ok((
         PatchType::Strategic,
-        two_way::strategic(original, &edited.object, &ty).map_err(|fault| struct_wording(&fault))?,
+        two_way::strategic(original, &edited.object, &ty).map_err(|fault| fault.to_string())?,
     ))
 }
 

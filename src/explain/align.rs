@@ -32,6 +32,9 @@ pub fn patch_step(list: &Type, item: &Value) -> Option<Step> {
 
 /// For each of `items`, the position of its counterpart among `candidates`. Earlier candidates are preferred.
 pub fn counterparts(items: &[Value], candidates: &[Value], list: &Type) -> Vec<Option<usize>> {
+    if items.is_empty() || candidates.is_empty() {
+        return vec![None; items.len()];
+    }
     if items == candidates {
         return (0..items.len()).map(Some).collect();
     }
@@ -46,8 +49,9 @@ pub fn counterparts(items: &[Value], candidates: &[Value], list: &Type) -> Vec<O
         &|item| patch_step(list, item),
         &looks,
     ];
-    let mut found = vec![None; items.len()];
-    let mut taken = vec![false; candidates.len()];
+    // Most items stay where they are, as they are.
+    let mut found: Vec<_> = (0..items.len()).map(|at| (candidates.get(at) == Some(&items[at])).then_some(at)).collect();
+    let mut taken: Vec<_> = (0..candidates.len()).map(|at| found.get(at) == Some(&Some(at))).collect();
     for identity in identities {
         let mut free: BTreeMap<Step, VecDeque<usize>> = BTreeMap::new();
         for (at, candidate) in candidates.iter().enumerate().filter(|(at, _)| !taken[*at]) {

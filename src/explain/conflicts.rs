@@ -29,14 +29,13 @@ impl Write {
         if causes.is_empty() {
             return Vec::new();
         }
-        let managers = &self.analysis().owners_before.managers;
-        let owned: Vec<(String, Path)> =
-            managers.iter().flat_map(|manager| manager.paths()).map(|path| (path.to_string(), path)).collect();
+        let managers = &self.owners().before.managers;
         let file = self.file().unwrap_or_default();
         let conflicts = causes.into_iter().filter_map(|cause| {
-            let spelled = owned.iter().find(|(spelling, _)| *spelling == cause.field).map(|(_, path)| path);
-            let path = spelled
-                .or_else(|| self.facts().iter().map(|fact| &fact.path).find(|path| path.to_string() == cause.field))?;
+            // The owner may be a stand-in that the object does not list, such as `before-first-apply`.
+            let written =
+                || self.facts().iter().map(|fact| &fact.path).find(|path| path.to_string() == cause.field).cloned();
+            let path = &managers.iter().find_map(|manager| manager.path_spelled(&cause.field)).or_else(written)?;
             let live = self.before.as_ref().and_then(|before| path.find(before));
             let [theirs, ours] = [live, path.find(&file)].map(|value| value.map_or("nothing".into(), brief));
             let owner = cause.message.split('"').nth(1).unwrap_or_default().into();

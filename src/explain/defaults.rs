@@ -4,18 +4,22 @@ use super::align::item_type;
 use crate::kubectl::annotations::LAST_APPLIED;
 use crate::schema::Type;
 use crate::server::{Resource, kinds};
-use crate::value::{Path, Step, Value};
+use crate::value::{Path, Recent, Step, Value};
 
 /// Fields on which other fields' defaults depend.
 const DECIDING_FIELDS: [&str; 2] = ["image", "port"];
 
 /// An object of the same shape whose only scalars are defaults. A field that equals its twin here holds its default.
 pub fn defaults_of(object: &Value, resource: &Resource, ty: &Type) -> Value {
-    let mut skeleton = strip(object, ty);
-    if let Some(rules) = kinds::rules(&resource.group, &resource.kind) {
-        rules.default(&mut skeleton);
-    }
-    skeleton
+    thread_local!(static DEFAULTS: Recent<Value, 1> = Recent::default());
+    let work = || {
+        let mut skeleton = strip(object, ty);
+        if let Some(rules) = kinds::rules(&resource.group, &resource.kind) {
+            rules.default(&mut skeleton);
+        }
+        skeleton
+    };
+    DEFAULTS.with(|defaults| defaults.get_or(object, work))
 }
 
 /// Whether the field's value stands in [`defaults_of`] only to decide other defaults.

@@ -87,9 +87,10 @@ struct Beside<'a> {
     default: Option<&'a Value>,
 }
 
-pub fn gather(write: &Write, root: &Node, owners: [&Ownership; 2]) -> Vec<Fact> {
+pub fn gather(write: &Write, root: &Node) -> Vec<Fact> {
     let (last, file) = (write.last_applied(), write.file());
-    let defaults = root.before.as_ref().map(|before| defaults_of(before, &write.resource, &write.ty));
+    let defaults = write.before.as_ref().map(|before| defaults_of(before, &write.resource, &write.ty));
+    let owners = [&write.owners().before, &write.owners().after];
     let beside = Beside { last: last.as_ref(), file: file.as_ref(), default: defaults.as_ref() };
     let mut gatherer = Gatherer { facts: Vec::new() };
     gatherer.children(root, None, &write.ty, beside, &owners.map(Ownership::cursor));

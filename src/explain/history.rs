@@ -32,6 +32,8 @@ pub struct Node {
     /// Why a merge left it alone; for a list, how it was merged.
     pub stay: Option<Cause>,
     pub children: Vec<Node>,
+    /// Whether it ends as it began, and its history is not wanted.
+    is_folded: bool,
 }
 
 /// One stage of one request, at one node.
@@ -103,16 +105,36 @@ pub fn is_leaf(value: &Value) -> bool {
 }
 
 impl Node {
-    /// The tree of an object as it was before the write.
-    pub fn of(key: Option<Str>, value: &Value) -> Node {
-        let fields = value.entries().iter().map(|(key, value)| Node::of(Some(key.clone()), value));
-        let children = fields.chain(value.items().iter().map(|item| Node::of(None, item))).collect();
+    /// The tree of a value as it was before the write. What equals its counterpart in `outcome` is folded.
+    pub fn of(key: Option<Str>, value: &Value, outcome: Option<&Value>, ty: &Type) -> Node {
         let present = Some(value.clone());
-        Node { key, before: present.clone(), now: present, latest: value.clone(), children, ..Node::default() }
+        let is_folded = outcome == Some(value);
+        let mut node =
+            Node { key, before: present.clone(), now: present, latest: value.clone(), is_folded, ..Node::default() };
+        if is_folded {
+            return node;
+        }
+        let outcome = outcome.unwrap_or(&Value::Null);
+        for (key, field) in value.entries() {
+            node.children.push(Node::of(
+                Some(key.clone()),
+                field,
+                outcome.get(key),
+                ty.child(key).unwrap_or(Type::ANY),
+            ));
+        }
+        for (item, twin) in value.items().iter().zip(counterparts(value.items(), outcome.items(), ty)) {
+            node.children.push(Node::of(None, item, twin.map(|at| &outcome[at]), item_type(ty)));
+        }
+        node
     }
 
     /// Records what a stage made of this node.
     pub fn advance(&mut self, value: Option<&Value>, ty: &Type, scope: &Scope) {
+        if self.is_folded {
+            self.now = value.cloned();
+            return;
+        }
         let stay = scope.first(|decisions| decisions.merged).or_else(|| scope.first(|decisions| decisions.stay));
         let is_same = self.now.as_ref() == value;
         if is_same && stay.is_none() && !scope.has_reasons_below() {
@@ -155,7 +177,11 @@ fn advance_fields(mut fields: Vec<Node>, value: &Value, ty: &Type, scope: &Scope
         fields.sort_by(|a, b| a.key.cmp(&b.key));
     }
     for field in &mut fields {
-        let key = field.key.clone().unwrap_or_default();
+        let Some(key) = field.key.clone() else { continue };
+        if field.is_folded {
+            field.now = value.get(&key).cloned();
+            continue;
+        }
         let child_type = ty.child(&key).unwrap_or(Type::ANY);
         field.advance(value.get(&key), child_type, &scope.under(&[Step::Field(key)]));
     }
@@ -192,7 +218,7 @@ fn advance_items(nodes: Vec<Node>, items: &[Value], list: &Type, scope: &Scope) 
 
 fn advanced(mut node: Node, item: Option<&Value>, index: usize, list: &Type, scope: &Scope) -> Node {
     let mut names = Vec::new();
-    if scope.has_reasons_below() {
+    if scope.has_reasons_below() && !node.is_folded {
         let shown = item.unwrap_or(&node.latest);
         names
             .extend([Some(Step::Index(index)), patch_step(list, shown), apply_step(list, shown)].into_iter().flatten());

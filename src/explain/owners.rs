@@ -27,9 +27,9 @@ impl Manager {
         yaml::print(&self.fields_v1)
     }
 
-    /// Every path that it owns.
-    pub(super) fn paths(&self) -> Vec<Path> {
-        self.fields.paths()
+    /// The path that it owns which the server spells in this way.
+    pub(super) fn path_spelled(&self, text: &str) -> Option<Path> {
+        self.fields.path_spelled(text)
     }
 
     /// Whether it is one of the names under which kubectl sends a whole manifest.
@@ -161,12 +161,11 @@ pub enum MoveKind {
 impl Write {
     /// How ownership moved, losses first.
     pub(super) fn moves(&self) -> Vec<Move> {
-        let analysis = self.analysis();
+        let owners = self.owners();
         let owned = self.facts().iter().filter(|fact| fact.is_leaf() && !self.is_hypothetical());
         let moves = owned.filter_map(|fact| {
-            let [from, to] =
-                [(&analysis.owners_before, &fact.owners_before), (&analysis.owners_after, &fact.owners_after)]
-                    .map(|(ownership, owners)| owners.iter().map(|at| &ownership.managers[*at]).collect::<Vec<_>>());
+            let [from, to] = [(&owners.before, &fact.owners_before), (&owners.after, &fact.owners_after)]
+                .map(|(ownership, owners)| owners.iter().map(|at| &ownership.managers[*at]).collect::<Vec<_>>());
             let mut left = from.iter().filter(|old| !to.iter().any(|new| new.is(old))).peekable();
             let joined = to.iter().any(|new| !from.iter().any(|old| old.is(new)));
             let kind = match (left.peek().is_some(), joined) {

@@ -64,6 +64,8 @@ pub struct Explanation {
     pub rows: Vec<Row>,
     /// Whether the write was refused, so that the rows show what it would have done.
     pub refused: bool,
+    /// How many lines bear each mark, noise aside. A mark that none bears is left out.
+    pub counts: Vec<(Mark, usize)>,
     /// The managers of the result.
     pub managers: Vec<Manager>,
     /// How ownership moved.
@@ -77,10 +79,17 @@ impl Write {
     pub fn explain(&self) -> Explanation {
         let mut printer = Printer { write: self, faults: self.faults(), rows: Vec::new() };
         printer.children(None, "", "");
+        let counts = |row: &&Row| match row.mark {
+            Some(Mark::Conflict) => true,
+            _ => !row.noise && row.inputs.is_some() && !self.is_hypothetical(),
+        };
+        let counted = [Mark::Set, Mark::Removed, Mark::Kept, Mark::Defaulted, Mark::Conflict]
+            .map(|mark| (mark, printer.rows.iter().filter(counts).filter(|row| row.mark == Some(mark)).count()));
         Explanation {
+            counts: counted.into_iter().filter(|(_, count)| *count > 0).collect(),
             rows: printer.rows,
             refused: self.is_hypothetical(),
-            managers: self.analysis().owners_after.managers.clone(),
+            managers: self.owners().after.managers.clone(),
             moves: self.moves(),
             patch: SentPatch::of(self.main()),
         }
@@ -112,7 +121,7 @@ impl Write {
 }
 
 /// What became of a leaf in the end.
-pub(super) fn leaf_mark(fact: &Fact, write: &Write) -> Option<Mark> {
+fn leaf_mark(fact: &Fact, write: &Write) -> Option<Mark> {
     match fact.after {
         None => Some(Mark::Removed),
         Some(_) if fact.ends_defaulted() => Some(Mark::Defaulted),

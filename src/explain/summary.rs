@@ -1,9 +1,8 @@
 //! One plain line on what a write changes and what it loses.
 
-use super::facts::{Fact, changed_units};
+use super::facts::changed_units;
 use super::naming::{brief, capitalised, listing, name};
 use super::patch_fault::PatchFault;
-use super::rows::{Mark, leaf_mark};
 use super::wording::is_immutability;
 use super::write::Write;
 use crate::kubectl::annotations::last_applied;
@@ -17,8 +16,6 @@ const SHORT_VALUES: usize = 12;
 pub struct Summary {
     /// The line.
     pub line: String,
-    /// How many fields bear each mark, noise aside. A mark that none bears is left out.
-    pub counts: Vec<(Mark, usize)>,
 }
 
 impl Write {
@@ -44,7 +41,7 @@ impl Write {
                         "Changes no field, but drops the last-applied annotation.".into()
                     }
                     () if differs("metadata.annotations") => "Changes only the last-applied annotation.".into(),
-                    () if self.facts().iter().any(|fact| fact.key() == "spec" && fact.changed()) => {
+                    () if self.changes().iter().any(|fact| fact.key() == "spec" && fact.changed()) => {
                         "Changes only defaults.".into()
                     }
                     () if differs("metadata.managedFields") => "Changes no value, only who owns what.".into(),
@@ -52,11 +49,11 @@ impl Write {
                 }
             }
         };
-        Summary { line, counts: self.counts() }
+        Summary { line }
     }
 
     fn clauses(&self) -> Vec<String> {
-        let units = changed_units(self.facts()).into_iter().map(|at| &self.facts()[at]);
+        let units = changed_units(self.changes()).into_iter().map(|at| &self.changes()[at]);
         let (mut changed, mut added, mut lost) = (Vec::new(), Vec::new(), Vec::new());
         for fact in units {
             let name = name(&fact.path);
@@ -75,15 +72,6 @@ impl Write {
         let groups = [("changes", changed), ("adds", added), ("removes", lost)];
         let clauses = groups.into_iter().filter(|(_, names)| !names.is_empty());
         clauses.map(|(verb, names)| format!("{verb} {}", listing(&names, 2))).collect()
-    }
-
-    fn counts(&self) -> Vec<(Mark, usize)> {
-        let shown =
-            |fact: &&Fact| fact.is_leaf() && !fact.is_noise() && (fact.before.is_some() || fact.after.is_some());
-        let marks: Vec<Mark> = self.facts().iter().filter(shown).filter_map(|fact| leaf_mark(fact, self)).collect();
-        let counted = [Mark::Set, Mark::Removed, Mark::Kept, Mark::Defaulted]
-            .map(|mark| (mark, marks.iter().filter(|other| **other == mark).count()));
-        counted.into_iter().filter(|(_, count)| *count > 0).collect()
     }
 
     fn refused(&self, status: &Status) -> Summary {
@@ -115,11 +103,7 @@ impl Write {
                 None => return Summary::of_failure(status),
             },
         };
-        let count = if conflicts.is_empty() { fields.len() } else { conflicts.len() };
-        Summary {
-            line: format!("Refused: {why}."),
-            counts: (count > 0).then_some((Mark::Conflict, count)).into_iter().collect(),
-        }
+        Summary { line: format!("Refused: {why}.") }
     }
 }
 
@@ -139,8 +123,8 @@ impl Summary {
         Summary::plain(&format!("Refused: {why}."))
     }
 
-    /// A line with no counts.
+    /// This line as it is.
     pub fn plain(line: &str) -> Summary {
-        Summary { line: line.into(), counts: Vec::new() }
+        Summary { line: line.into() }
     }
 }

@@ -83,7 +83,7 @@ fn merged(event: &Event, fact: &Fact) -> String {
 
 /// Why no stage changed a leaf.
 pub fn stay(fact: &Fact, write: &Write) -> Sentence {
-    let ownership = &write.analysis().owners_before;
+    let ownership = &write.owners().before;
     let others: Vec<usize> =
         fact.owners_before.iter().copied().filter(|at| !write.is_by(&ownership.managers[*at])).collect();
     let owners = ownership.names(&others);

@@ -6,10 +6,10 @@ use std::rc::Rc;
 use super::facts::{Fact, gather};
 use super::history::{Decisions, Node, Scope};
 use super::owners::{Manager, Ownership};
-use crate::kubectl::annotations::last_applied;
+use crate::kubectl::annotations::LAST_APPLIED;
 use crate::schema::{self, Type};
 use crate::server::{Action, Exchange, PatchBody, PatchType, Resource, Stage, StageRecord, Status, Subresource, Trace};
-use crate::value::Value;
+use crate::value::{Recent, Value};
 
 /// The way in which a request changes an object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,15 +62,16 @@ pub struct Write {
     pub(super) ty: Rc<Type>,
     /// The position of the request that carries the user's intent.
     main: usize,
-    analysis: OnceCell<Analysis>,
+    owners: OnceCell<Owners>,
+    facts: OnceCell<Vec<Fact>>,
+    changes: OnceCell<Vec<Fact>>,
 }
 
-/// What is worked out only when it is asked for.
+/// The managers before and after a write.
 #[derive(Debug)]
-pub(super) struct Analysis {
-    pub facts: Vec<Fact>,
-    pub owners_before: Ownership,
-    pub owners_after: Ownership,
+pub(super) struct Owners {
+    pub before: Ownership,
+    pub after: Ownership,
 }
 
 impl PartialEq for Write {
@@ -149,7 +150,9 @@ impl Write {
             exchanges: exchanges.to_vec(),
             ty: trace.ty.clone(),
             main: main.unwrap_or(exchanges.len() - 1),
-            analysis: OnceCell::new(),
+            owners: OnceCell::new(),
+            facts: OnceCell::new(),
+            changes: OnceCell::new(),
         })
     }
 
@@ -219,22 +222,28 @@ impl Write {
         }
     }
 
-    pub(super) fn analysis(&self) -> &Analysis {
-        self.analysis.get_or_init(|| {
-            let [owners_before, owners_after] =
+    pub(super) fn owners(&self) -> &Owners {
+        self.owners.get_or_init(|| {
+            let [before, after] =
                 [&self.before, &self.after].map(|object| Ownership::of(object.as_ref().unwrap_or(&Value::Null)));
-            let facts = gather(self, &self.history(), [&owners_before, &owners_after]);
-            Analysis { facts, owners_before, owners_after }
+            Owners { before, after }
         })
     }
 
+    /// The facts of every field.
     pub(super) fn facts(&self) -> &[Fact] {
-        &self.analysis().facts
+        self.facts.get_or_init(|| gather(self, &self.history(None)))
     }
 
-    fn history(&self) -> Node {
-        let mut root =
-            self.before.as_ref().map_or_else(Node::default, |old| Node::of(None, &without_managed_fields(old)));
+    /// The facts of what differs in the end. All else is folded into single facts, which is much quicker.
+    pub(super) fn changes(&self) -> &[Fact] {
+        let quick = || self.changes.get_or_init(|| gather(self, &self.history(self.after.as_ref())));
+        self.facts.get().unwrap_or_else(quick)
+    }
+
+    fn history(&self, outcome_to_fold_by: Option<&Value>) -> Node {
+        let tree = |old| Node::of(None, &without_managed_fields(old), outcome_to_fold_by, &self.ty);
+        let mut root = self.before.as_ref().map_or_else(Node::default, tree);
         let refused = self.exchanges.last().filter(|_| self.is_hypothetical());
         for exchange in self.exchanges.iter().filter(|exchange| exchange.response.body.is_ok()).chain(refused) {
             let method = Method::of(exchange);
@@ -254,5 +263,7 @@ impl Write {
 
 /// The manifest in an object's last-applied annotation.
 pub(super) fn applied_manifest(object: &Value) -> Option<Value> {
-    Value::from_json(last_applied(object)?).ok()
+    thread_local!(static PARSED: Recent<Option<Value>, 4> = Recent::default());
+    let annotation = object.at("metadata.annotations").get(LAST_APPLIED)?;
+    PARSED.with(|parsed| parsed.get_or(annotation, || Value::from_json(annotation.text()).ok()))
 }

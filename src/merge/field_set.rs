@@ -4,10 +4,17 @@ use std::rc::Rc;
 
 use super::layout::{Layout, field_type, group_items, step_type};
 use crate::schema::Type;
-use crate::value::{Map, Path, Step, Str, Value};
+use crate::value::{Map, Path, Recent, Step, Str, Value};
+
+thread_local! {
+    /// Each write reads and writes every manager's `fieldsV1`, and changes few.
+    static DECODED: Recent<Option<FieldSet>, 24> = Recent::default();
+    /// Kept apart, because a client may spell the same set in another way than the server does.
+    static ENCODED: Recent<FieldSet, 24> = Recent::default();
+}
 
 /// Paths as a tree. A path is in the set on its own account, whether or not paths under it are.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FieldSet {
     member: bool,
     /// Sorted by step, with no empty child. A leaf has `None`, which needs no allocation.
@@ -58,7 +65,7 @@ impl FieldSet {
 
     /// Reads `fieldsV1`. Gives `None` if it is malformed.
     pub fn from_fields_v1(fields: &Value) -> Option<FieldSet> {
-        Some(FieldSet { member: false, ..FieldSet::decode(fields)? })
+        DECODED.with(|decoded| decoded.get_or(fields, || Some(FieldSet { member: false, ..FieldSet::decode(fields)? })))
     }
 
     fn decode(fields: &Value) -> Option<FieldSet> {
@@ -82,8 +89,12 @@ impl FieldSet {
 
     /// The set as `fieldsV1`.
     pub fn to_fields_v1(&self) -> Value {
-        let empty = Value::Map(Map::new());
-        FieldSet { member: false, ..self.clone() }.encode(&empty)
+        let set = FieldSet { member: false, ..self.clone() };
+        let known = ENCODED.with(|encoded| encoded.take(&|_, known| known.is_same(&set)));
+        let fields = known.map_or_else(|| set.encode(&Map::new().into()), |(fields, _)| fields);
+        ENCODED.with(|encoded| encoded.keep(fields.clone(), set.clone()));
+        DECODED.with(|decoded| decoded.get_or(&fields, || Some(set)));
+        fields
     }
 
     fn encode(&self, empty: &Value) -> Value {
@@ -133,6 +144,18 @@ impl FieldSet {
         path.0.iter().fold(self, FieldSet::child).member
     }
 
+    /// The path of this set that displays as this text.
+    pub fn path_spelled(&self, text: &str) -> Option<Path> {
+        if text.is_empty() {
+            return self.member.then(Path::default);
+        }
+        self.children().iter().find_map(|(step, child)| {
+            let mut path = child.path_spelled(text.strip_prefix(&step.to_string())?)?;
+            path.0.insert(0, step.clone());
+            Some(path)
+        })
+    }
+
     /// Every path in the server's order: at each level, that level's own paths before deeper ones.
     pub fn paths(&self) -> Vec<Path> {
         let mut paths = Vec::new();
@@ -176,7 +199,7 @@ impl FieldSet {
         if other.is_empty() {
             return self.clone();
         }
-        FieldSet::node(self.member && !other.member, self.map_children(other, FieldSet::difference))
+        self.with(self.member && !other.member, self.map_children(other, FieldSet::difference))
     }
 
     /// The paths that are neither in `other` nor under a path of `other`.
@@ -184,7 +207,7 @@ impl FieldSet {
         match (other.member, other.is_empty()) {
             (true, _) => FieldSet::default(),
             (_, true) => self.clone(),
-            _ => FieldSet::node(self.member, self.map_children(other, FieldSet::without_subtrees)),
+            _ => self.with(self.member, self.map_children(other, FieldSet::without_subtrees)),
         }
     }
 
@@ -197,7 +220,7 @@ impl FieldSet {
             return FieldSet::node(true, Vec::new());
         }
         let children = self.children().iter().map(|(step, child)| (step.clone(), child.fitted_to(step_type(ty, step))));
-        FieldSet::node(self.member, children.collect())
+        self.with(self.member, children.collect())
     }
 
     /// The set with every struct field on the way to a path. Such a field goes when the last thing in it goes.
@@ -208,6 +231,19 @@ impl FieldSet {
             (step.clone(), child)
         });
         FieldSet::node(self.member, children.collect())
+    }
+
+    fn is_same(&self, other: &FieldSet) -> bool {
+        self.member == other.member && self.children.as_ref().map(Rc::as_ptr) == other.children.as_ref().map(Rc::as_ptr)
+    }
+
+    /// A node with these children that shares this one's if they are the same.
+    fn with(&self, member: bool, children: Vec<(Step, FieldSet)>) -> FieldSet {
+        let is_same = |(old, new): (&(Step, FieldSet), &(Step, FieldSet))| old.1.is_same(&new.1);
+        match self.children().len() == children.len() && self.children().iter().zip(&children).all(is_same) {
+            true => FieldSet { member, ..self.clone() },
+            false => FieldSet::node(member, children),
+        }
     }
 
     fn map_children(&self, other: &FieldSet, combine: fn(&FieldSet, &FieldSet) -> FieldSet) -> Vec<(Step, FieldSet)> {

@@ -58,7 +58,9 @@ impl Document {
         }
         let pointer = |field: &str| {
             let missing = || match field {
-                "from" => format!("{name} operation failed to decode from: operation, missing from field: missing value"),
+                "from" => {
+                    format!("{name} operation failed to decode from: operation, missing from field: missing value")
+                }
                 _ => format!("{name} operation failed to decode path: missing value"),
             };
             operation[field].as_str().ok_or_else(missing)

@@ -1,5 +1,6 @@
 //! A shared map kept as a sorted vector, which suits the small maps of a manifest.
 
+use std::cell::Cell;
 use std::cmp::Ordering;
 use std::rc::Rc;
 
@@ -7,7 +8,14 @@ use super::{Str, Value};
 
 /// String keys in byte order, each with a value.
 #[derive(Clone, Default, Debug)]
-pub struct Map(Rc<Vec<(Str, Value)>>);
+pub struct Map(Rc<Shared>);
+
+#[derive(Clone, Default, Debug)]
+struct Shared {
+    entries: Vec<(Str, Value)>,
+    /// See [`Map::stamp`].
+    stamp: Cell<usize>,
+}
 
 impl Map {
     /// An empty map.
@@ -22,32 +30,32 @@ impl Map {
             entries.sort_by(|a, b| a.0.cmp(&b.0));
             entries.dedup_by(|a, b| a.0 == b.0);
         }
-        Map(Rc::new(entries))
+        Map(Rc::new(Shared { entries, stamp: Cell::new(0) }))
     }
 
     /// The number of entries.
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.0.entries.len()
     }
 
     /// Whether there is no entry.
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.0.entries.is_empty()
     }
 
     /// The entries in key order.
     pub fn entries(&self) -> &[(Str, Value)] {
-        &self.0
+        &self.0.entries
     }
 
     /// The keys in order.
     pub fn keys(&self) -> impl Iterator<Item = &Str> {
-        self.0.iter().map(|(key, _)| key)
+        self.0.entries.iter().map(|(key, _)| key)
     }
 
     /// The values in key order, to edit.
     pub fn values_mut(&mut self) -> impl Iterator<Item = &mut Value> {
-        Rc::make_mut(&mut self.0).iter_mut().map(|(_, value)| value)
+        self.edit().iter_mut().map(|(_, value)| value)
     }
 
     /// Whether the key is present, even with a null value.
@@ -57,18 +65,18 @@ impl Map {
 
     /// The value under a key.
     pub fn get(&self, key: &str) -> Option<&Value> {
-        self.position(key).ok().map(|index| &self.0[index].1)
+        self.position(key).ok().map(|index| &self.0.entries[index].1)
     }
 
     /// The value under a key, to edit.
     pub fn get_mut(&mut self, key: &str) -> Option<&mut Value> {
-        self.position(key).ok().map(|index| &mut Rc::make_mut(&mut self.0)[index].1)
+        self.position(key).ok().map(|index| &mut self.edit()[index].1)
     }
 
     /// The value under a key, to edit; null is put there if it was missing.
     pub fn entry(&mut self, key: &str) -> &mut Value {
         let position = self.position(key);
-        let entries = Rc::make_mut(&mut self.0);
+        let entries = self.edit();
         let index = position.unwrap_or_else(|index| {
             entries.insert(index, (key.into(), Value::Null));
             index
@@ -83,12 +91,12 @@ impl Map {
 
     /// Takes out the value under a key.
     pub fn remove(&mut self, key: &str) -> Option<Value> {
-        self.position(key).ok().map(|index| Rc::make_mut(&mut self.0).remove(index).1)
+        self.position(key).ok().map(|index| self.edit().remove(index).1)
     }
 
     /// Keeps only the entries that pass the test.
     pub fn retain(&mut self, mut keep: impl FnMut(&str, &Value) -> bool) {
-        Rc::make_mut(&mut self.0).retain(|(key, value)| keep(key, value));
+        self.edit().retain(|(key, value)| keep(key, value));
     }
 
     /// Whether both are the very same allocation, and so equal without looking inside.
@@ -98,18 +106,34 @@ impl Map {
 
     /// A total order, entry by entry.
     pub fn compare(&self, other: &Map) -> Ordering {
-        let orders = self.0.iter().zip(other.0.iter()).map(|(a, b)| a.0.cmp(&b.0).then_with(|| a.1.compare(&b.1)));
+        let orders = self
+            .0
+            .entries
+            .iter()
+            .zip(other.0.entries.iter())
+            .map(|(a, b)| a.0.cmp(&b.0).then_with(|| a.1.compare(&b.1)));
         orders.into_iter().find(|order| order.is_ne()).unwrap_or(self.len().cmp(&other.len()))
     }
 
+    /// A mark that any edit wipes, so that a pass over a tree can skip what it has already seen. Zero is none.
+    pub(crate) fn stamp(&self) -> &Cell<usize> {
+        &self.0.stamp
+    }
+
+    fn edit(&mut self) -> &mut Vec<(Str, Value)> {
+        let shared = Rc::make_mut(&mut self.0);
+        shared.stamp.set(0);
+        &mut shared.entries
+    }
+
     fn position(&self, key: &str) -> Result<usize, usize> {
-        self.0.binary_search_by(|(candidate, _)| (**candidate).cmp(key))
+        self.0.entries.binary_search_by(|(candidate, _)| (**candidate).cmp(key))
     }
 }
 
 impl PartialEq for Map {
     fn eq(&self, other: &Map) -> bool {
-        self.is_same(other) || self.0 == other.0
+        self.is_same(other) || self.0.entries == other.0.entries
     }
 }
 

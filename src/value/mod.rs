@@ -4,6 +4,7 @@ mod json;
 pub mod jsonpath;
 mod map;
 mod path;
+mod recent;
 mod serde_impl;
 
 use std::rc::Rc;
@@ -11,6 +12,7 @@ use std::rc::Rc;
 pub use json::{format_float, json_string};
 pub use map::Map;
 pub use path::{Path, Step};
+pub(crate) use recent::Recent;
 
 /// Shared, immutable text.
 pub type Str = Rc<str>;

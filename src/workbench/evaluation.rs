@@ -1,5 +1,6 @@
 //! All nine outcomes of one set of inputs.
 
+use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
@@ -49,7 +50,12 @@ struct LiveState {
     live: Vec<Source>,
     focus: Option<usize>,
     cluster: Cluster,
+    owners: OnceCell<LiveOwners>,
+    noise: OnceCell<Vec<RangeInclusive<usize>>>,
 }
+
+/// The live object's managers, and each line of Live that can be owned with its owners' positions among them.
+pub type LiveOwners = (Ownership, Vec<(usize, Vec<usize>)>);
 
 /// The outcomes, with what links them to the editors.
 pub struct Evaluation {
@@ -138,7 +144,7 @@ impl LiveState {
         let focus = focus(&live, &inputs.manifest);
         let cluster = Cluster::new(&live, focus, applied.first().map(|applied| &applied.value))
             .map_err(|problem| vec![problem])?;
-        Ok(LiveState { applied, live, focus, cluster })
+        Ok(LiveState { applied, live, focus, cluster, owners: OnceCell::new(), noise: OnceCell::new() })
     }
 
     fn object(&self) -> Option<&Value> {
@@ -229,8 +235,12 @@ impl Evaluation {
         if place.file == PATCH_FILE { Editor::Patch } else { Editor::Manifest }
     }
 
-    /// The live object's managers, and each line of Live that can be owned with its owners' positions among them.
-    pub fn live_owners(&self) -> (Ownership, Vec<(usize, Vec<usize>)>) {
+    /// Who owns each line of Live.
+    pub fn live_owners(&self) -> LiveOwners {
+        self.state.owners.get_or_init(|| self.find_live_owners()).clone()
+    }
+
+    fn find_live_owners(&self) -> LiveOwners {
         let (Some(stored), Some(source)) = (self.state.object(), self.source(Editor::Live)) else {
             return Default::default();
         };
@@ -245,7 +255,7 @@ impl Evaluation {
 
     /// The blocks of Live that are bookkeeping.
     pub fn live_noise(&self) -> Vec<RangeInclusive<usize>> {
-        self.state.live.iter().flat_map(Source::noise).collect()
+        self.state.noise.get_or_init(|| self.state.live.iter().flat_map(Source::noise).collect()).clone()
     }
 
     /// The cluster and the files, as they are before any card runs, to carry on with in a terminal.

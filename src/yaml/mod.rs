@@ -18,7 +18,7 @@ pub use diff::{Change, line_changes, unified_diff};
 pub use emit::{print, print_with_paths, try_print};
 pub use stream::{decode_text, looks_like_json, read_documents, read_located};
 
-use crate::value::{Path, Value};
+use crate::value::{Path, Recent, Value};
 
 /// How deep lists and maps may nest. Every walker in the engine recurses, and must fit the wasm stack.
 pub const MAX_DEPTH: usize = 100;
@@ -105,5 +105,8 @@ fn too_deep() -> String {
 
 /// Reads the first YAML document of `text`; null if there is none. Errors read `yaml: line 2: ...`.
 pub fn parse(text: &str) -> Result<Value, Error> {
-    tree::build(text, Position::START, false).map(|document| document.value)
+    thread_local!(static PARSED: Recent<Result<Value, Error>, 1> = Recent::default());
+    PARSED.with(|parsed| {
+        parsed.get_or(&text.into(), || tree::build(text, Position::START, false).map(|document| document.value))
+    })
 }

@@ -10,9 +10,9 @@ use crate::merge::{Cause, three_way};
 use crate::value::{Path, Step, Value};
 
 pub fn left_behind(write: &Write) -> Option<Advice> {
-    let ownership = &write.analysis().owners_before;
+    let ownership = &write.owners().before;
     let from_an_old_file = |leaf: &Fact| {
-        let mut others = leaf.owners_after.iter().map(|at| &write.analysis().owners_after.managers[*at]).peekable();
+        let mut others = leaf.owners_after.iter().map(|at| &write.owners().after.managers[*at]).peekable();
         others.peek().is_some() && others.all(|manager| manager.wrote_a_file() && manager.operation == "Update")
     };
     // Server-side apply owns a Secret's `stringData`, which is never stored, and not the `data` made from it.
@@ -32,6 +32,12 @@ pub fn left_behind(write: &Write) -> Option<Advice> {
         (Some(Cause::ReleasedButHeld), _) | (Some(Cause::NotInFile), Method::ClientApply) => from_an_old_file(leaf),
         _ => false,
     };
+    // Looking at every unchanged field is slow, and needless where this writer has sent the only files.
+    let has_rival_file = ownership.managers.iter().any(|manager| manager.wrote_a_file() && !write.is_by(manager));
+    let is_apply = matches!(write.method(), Method::ClientApply | Method::ServerApply);
+    if !is_apply || !(has_rival_file || is_secret || write.last_applied().is_none()) {
+        return None;
+    }
     // A count that the file has handed over is meant to stay.
     let orphans: Vec<&Fact> = write.facts().iter().filter(stays).filter(|leaf| leaf.key() != "replicas").collect();
     let first = orphans.first()?;
@@ -52,7 +58,7 @@ pub fn left_behind(write: &Write) -> Option<Advice> {
 }
 
 fn held_by_others(leaf: &Fact, write: &Write) -> Vec<usize> {
-    let managers = &write.analysis().owners_before.managers;
+    let managers = &write.owners().before.managers;
     leaf.owners_before.iter().copied().filter(|at| managers[*at].operation == "Update").collect()
 }
 
@@ -126,7 +132,7 @@ pub fn rollout_started(write: &Write) -> Option<Advice> {
         return None;
     }
     let template = Path::dotted("spec.template");
-    let changed = changed_units(write.facts()).into_iter().map(|at| &write.facts()[at].path);
+    let changed = changed_units(write.changes()).into_iter().map(|at| &write.changes()[at].path);
     let names: Vec<String> = changed.filter(|path| path.starts_with(&template)).map(name).collect();
     let what = if names.is_empty() { String::new() } else { format!(" ({})", listing(&names, 3)) };
     let text = format!("The Pod template changes{what}, so every Pod is replaced.");

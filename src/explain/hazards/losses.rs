@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 
 use super::hazard;
 use crate::explain::advice::Advice;
+use crate::explain::align::patch_step;
 use crate::explain::facts::{Fact, changed_units};
 use crate::explain::naming::{brief, capitalised, listing, name};
 use crate::explain::write::{Method, Write};
 use crate::merge::Cause;
+use crate::schema::{ListType, PatchList, Type};
 use crate::server::PatchType;
-use crate::value::{Path, Step, Value};
+use crate::value::{Path, Step, Str, Value};
 
 /// In a file with no more values than this, losing even one is a large part.
 const MOST_IN_A_SMALL_FILE: usize = 4;
@@ -49,7 +51,7 @@ fn is_replicas_reset(fact: &Fact) -> bool {
 }
 
 pub fn replicas_reset(write: &Write) -> Option<Advice> {
-    let fact = write.facts().iter().find(|fact| fact.key() == "replicas" && is_replicas_reset(fact))?;
+    let fact = write.changes().iter().find(|fact| fact.key() == "replicas" && is_replicas_reset(fact))?;
     let (old, new) = (brief(fact.before.as_ref()?), brief(fact.after.as_ref()?));
     let remedy = match write.method() {
         Method::ClientApply => "Run `kubectl apply set-last-applied -f FILE` first, so that apply forgets the field.",
@@ -62,7 +64,7 @@ pub fn replicas_reset(write: &Write) -> Option<Advice> {
 
 /// The changes that have a leaf for which `test` holds.
 fn units_where<'a>(write: &'a Write, test: &dyn Fn(&Fact) -> bool) -> Vec<(&'a Fact, &'a Fact)> {
-    let facts = write.facts();
+    let facts = write.changes();
     let counts =
         |leaf: &&Fact| leaf.is_leaf() && leaf.before.is_some() && leaf.changed() && !leaf.is_noise() && test(leaf);
     let units = changed_units(facts).into_iter().filter(|at| !facts[*at].reordered);
@@ -94,7 +96,7 @@ pub fn client_side_fields_wiped(write: &Write) -> Option<Advice> {
 
 /// The managers of a leaf who are not the user. All of kubectl's ways to send a file count as one user.
 fn other_writers(leaf: &Fact, write: &Write) -> Vec<usize> {
-    let managers = &write.analysis().owners_before.managers;
+    let managers = &write.owners().before.managers;
     let is_user = |at: usize| {
         let sends_file = write.method().sends_file() && write.manager().starts_with("kubectl");
         write.is_by(&managers[at]) || (sends_file && managers[at].wrote_a_file())
@@ -129,7 +131,7 @@ pub fn others_fields_lost(write: &Write) -> Option<Advice> {
     let mut writers: Vec<usize> = lost.iter().flat_map(|(_, leaf)| other_writers(leaf, write)).collect();
     writers.sort_unstable();
     writers.dedup();
-    let writers = if writers.is_empty() { "the server".into() } else { write.analysis().owners_before.names(&writers) };
+    let writers = if writers.is_empty() { "the server".into() } else { write.owners().before.names(&writers) };
     let remedy = match (write.method(), leaf.first_cause()) {
         (Method::Patch(_), _) => "Send the whole list, or change one item with `--type=json` and a `test`.",
         (_, Some(Cause::ListReplaced)) => {
@@ -158,17 +160,39 @@ pub fn others_fields_lost(write: &Write) -> Option<Advice> {
     Some(hazard(id, title, &text, remedy).about(&unit.path))
 }
 
-/// The id of two items that a strategic patch cannot tell apart.
-fn shared_id(list: &Fact, write: &Write) -> Option<Value> {
-    let key = list.merge_key.as_deref()?;
-    let [file, live] = [&list.file, &list.before].map(|side| side.as_ref().map_or(&[][..], Value::items));
+/// A list with two items that a strategic patch cannot tell apart.
+struct Collision {
+    path: Path,
+    key: Str,
+    id: Value,
+}
+
+/// Searches the file beside the object before and after.
+fn collision([file, before, after]: [&Value; 3], ty: &Type, write: &Write) -> Option<Collision> {
+    let under = |step: Step, child: &Value, ty: &Type| {
+        let [before, after] = [before, after].map(|side| step.find(side).unwrap_or(&Value::Null));
+        let mut found = collision([child, before, after], ty, write)?;
+        found.path.0.insert(0, step);
+        Some(found)
+    };
+    if let Some(ListType { patch: PatchList::MergeByKey(key), items, .. }) = ty.as_list() {
+        let here = shared_id(key, file.items(), before.items(), before != after, write);
+        let here = here.map(|id| Collision { path: Path::default(), key: key.clone(), id });
+        let mut nested = file.items().iter().filter(|item| item.entries().iter().any(|(_, it)| it.as_list().is_some()));
+        return here.or_else(|| nested.find_map(|item| under(patch_step(ty, item)?, item, items)));
+    }
+    let mut nested = file.entries().iter().filter(|(_, child)| !child.is_scalar());
+    nested.find_map(|(key, child)| under(Step::Field(key.clone()), child, ty.child(key)?))
+}
+
+fn shared_id(key: &str, file: &[Value], live: &[Value], changes: bool, write: &Write) -> Option<Value> {
     let protocol = |item: &Value| item["protocol"].as_str().unwrap_or("TCP").to_owned();
     let mut live_protocols = BTreeMap::new();
     for (side, items) in [live, file].into_iter().enumerate() {
         let mut seen = BTreeMap::new();
         for item in items.iter().filter(|item| item.get(key).is_some() && item.get("$patch").is_none()) {
             let id = Step::Member(item[key].clone());
-            let is_repeated = seen.insert(id.clone(), protocol(item)).is_some() && (side == 1 || list.changed());
+            let is_repeated = seen.insert(id.clone(), protocol(item)).is_some() && (side == 1 || changes);
             let is_patch = write.method() != Method::ClientApply && item.get("protocol").is_some();
             if is_repeated || (is_patch && live_protocols.get(&id).is_some_and(|live| *live != protocol(item))) {
                 return Some(item[key].clone());
@@ -184,9 +208,9 @@ pub fn keys_collide(write: &Write) -> Option<Advice> {
     if !is_first_apply && !matches!(write.method(), Method::ClientApply | Method::Patch(PatchType::Strategic)) {
         return None;
     }
-    let (list, id) = write.facts().iter().find_map(|list| Some((list, shared_id(list, write)?)))?;
-    let key = list.merge_key.as_deref()?;
-    let (text, remedy) = if list.key() == "ports" {
+    let [before, after] = [&write.before, &write.after].map(|object| object.as_ref().unwrap_or(&Value::Null));
+    let Collision { path, key, id } = collision([&write.file()?, before, after], &write.ty, write)?;
+    let (text, remedy) = if path.0.last() == Some(&Step::Field("ports".into())) {
         (
             format!(
                 "A strategic patch matches ports on `{key}` alone, so it takes {0}/TCP and {0}/UDP for one item. A change can land on the wrong one, or never arrive.",
@@ -198,11 +222,11 @@ pub fn keys_collide(write: &Write) -> Option<Advice> {
         (
             format!(
                 "{} has two items with `{key}: {}`. A strategic patch takes them for one, and removing either removes both.",
-                capitalised(&name(&list.path)),
+                capitalised(&name(&path)),
                 brief(&id)
             ),
             "Keep only one, and send that file once with `kubectl replace --save-config`.",
         )
     };
-    Some(hazard("keys-collide", "Two items share a merge key", &text, remedy).about(&list.path))
+    Some(hazard("keys-collide", "Two items share a merge key", &text, remedy).about(&path))
 }

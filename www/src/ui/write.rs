@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use applylab::explain::{self, Explanation, Mark, Ownership, WireCall, Write};
+use applylab::explain::{self, Explanation, Ownership, WireCall, Write};
 use applylab::value::Path;
 use yew::prelude::*;
 
@@ -18,7 +18,6 @@ pub struct Explained {
     pub write: Rc<Write>,
     /// Its rows, managers and patch.
     pub explanation: Explanation,
-    counts: Vec<(Mark, usize)>,
     roster: Roster,
 }
 
@@ -28,7 +27,7 @@ impl Explained {
         let explanation = write.explain();
         let earlier = write.before.as_ref().map(Ownership::of).unwrap_or_default();
         let roster = Roster::new(&explanation.managers, &earlier.managers);
-        Explained { counts: write.summary().counts, write, explanation, roster }
+        Explained { write, explanation, roster }
     }
 }
 
@@ -148,7 +147,7 @@ impl Component for WriteTabs {
             <div class="write">
                 if let Some(explained) = explained {
                     <div class="write-options">
-                        {mark_counts(&explained.counts)}
+                        {mark_counts(&explained.explanation.counts)}
                         {switch("Defaults and status", self.unfolded.everything, &choose.reform(Choice::Everything))}
                     </div>
                 }

@@ -4,7 +4,7 @@ use super::{Buffer, Subject};
 use crate::kubectl::annotations::save_config;
 use crate::kubectl::print::Printer;
 use crate::kubectl::write::apply::last_applied::annotation_patch;
-use crate::kubectl::write::{has_go_type};
+use crate::kubectl::write::has_go_type;
 use crate::kubectl::{Context, Error, Result, Target};
 use crate::merge::two_way;
 use crate::server::{PatchType, StatusReason};
@@ -123,10 +123,7 @@ fn difference(context: &mut Context, original: &Value, edited: &Target) -> Resul
         return Ok((PatchType::Merge, two_way::json(original, &edited.object)));
     }
     let ty = context.host.client().type_of(&edited.resource);
-    Ok((
-        PatchType::Strategic,
-        two_way::strategic(original, &edited.object, &ty).map_err(|fault| fault.to_string())?,
-    ))
+    Ok((PatchType::Strategic, two_way::strategic(original, &edited.object, &ty).map_err(|fault| fault.to_string())?))
 }
 
 /// Go's `%#v`.

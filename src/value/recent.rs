@@ -1,0 +1,44 @@
+//! Remembering what was last worked out from a shared value. Nine commands a keystroke ask the same questions.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use super::Value;
+
+/// The results of a pure function for its last few arguments. A map is known by its address, so a miss is cheap.
+pub struct Recent<T, const KEPT: usize>(RefCell<VecDeque<(Value, T)>>);
+
+impl<T, const KEPT: usize> Default for Recent<T, KEPT> {
+    fn default() -> Self {
+        Recent(RefCell::default())
+    }
+}
+
+impl<T: Clone, const KEPT: usize> Recent<T, KEPT> {
+    /// The result for this argument, worked out unless it is remembered.
+    pub fn get_or(&self, argument: &Value, work: impl FnOnce() -> T) -> T {
+        let is_same = |known: &Value| match (known, argument) {
+            (Value::Map(known), Value::Map(argument)) => known.is_same(argument),
+            (Value::String(known), Value::String(argument)) => Rc::ptr_eq(known, argument) || known == argument,
+            _ => false,
+        };
+        let result = self.take(&|known, _| is_same(known)).map_or_else(work, |(_, result)| result);
+        self.keep(argument.clone(), result.clone());
+        result
+    }
+
+    /// Takes out the first pair that passes the test.
+    pub fn take(&self, test: &dyn Fn(&Value, &T) -> bool) -> Option<(Value, T)> {
+        let mut pairs = self.0.borrow_mut();
+        let position = pairs.iter().position(|(argument, result)| test(argument, result))?;
+        pairs.remove(position)
+    }
+
+    /// Remembers a pair, and forgets the one that was used longest ago.
+    pub fn keep(&self, argument: Value, result: T) {
+        let mut pairs = self.0.borrow_mut();
+        pairs.push_front((argument, result));
+        pairs.truncate(KEPT);
+    }
+}

@@ -8,7 +8,7 @@ use Claim::{Conflict, Created, Defaulted, Kept, Overwritten, Recreated, Refused,
 /// The columns: each verb, its name, and what it sends.
 pub const VERBS: [(Verb, &str, &str); 8] = [
     (Verb::Create, "create", "A new object."),
-    (Verb::Apply, "apply", "A patch from the file, last applied and live."),
+    (Verb::Apply, "apply", "A patch, from a three-way merge."),
     (Verb::ApplyServerSide, "apply --server-side", "The file. The server merges by owner."),
     (Verb::Replace, "replace", "The file, as the whole object."),
     (Verb::ReplaceForce, "replace --force", "A delete, and then a create."),
@@ -43,7 +43,7 @@ impl Claim {
     pub fn label(self) -> (&'static str, Option<Mark>) {
         match self {
             Created => ("Created", Some(Mark::Set)),
-            Recreated => ("Recreated", Some(Mark::Set)),
+            Recreated => ("Recreated", Some(Mark::Removed)),
             Kept => ("Kept", Some(Mark::Kept)),
             Overwritten => ("Overwritten", Some(Mark::Set)),
             Removed => ("Removed", Some(Mark::Removed)),
@@ -113,14 +113,14 @@ pub static SITUATIONS: [Situation; 8] = [
         operation: "{op: replace, path: /spec/replicas, value: 2}",
     },
     Situation {
-        title: "Someone added to your list, which has a key",
+        title: "Someone added to your keyed list",
         example: "An item of `env`",
         claims: [Refused, Kept, Kept, Removed, Removed, Kept, Removed, Kept],
         scene: Scene::Field(&VARIABLE, [None, Some("debug"), None]),
         operation: "{op: replace, path: /spec/template/spec/containers/0/env/0/value, value: test}",
     },
     Situation {
-        title: "Someone added to your list, which has no key",
+        title: "Someone added to your list with no key",
         example: "An item of `tolerations`",
         claims: [Refused, Removed, Conflict, Removed, Removed, Removed, Removed, Kept],
         scene: Scene::Field(&TOLERATION, [None, Some("gpu"), None]),

@@ -73,13 +73,14 @@ test("a prediction's outcome is nowhere in the page until it is answered, and th
   const status = page.locator(".prediction").getByRole("status");
   for (const text of [outcome, "Not quite.", reason]) await expect(status).toContainText(text);
   await expect(page.locator('.answer[data-verdict="right"]')).toContainText("Only oncall.");
-  await expect(page.locator('[data-outcome="apply"]')).toContainText("removes label tier");
+  await expect(page.locator('[data-outcome="apply"]')).toContainText("Removes label tier");
   await expectAccessible(page);
 });
 
 test("a wrong route is explained, and hints, the solution and reset leave the way open", async ({ page }) => {
   await reachExercise(page, "three-way-merge");
   const status = exercise(page).getByRole("status");
+  await expect(editor(page, "Command")).toBeFocused();
   await run(page, "kubectl get deploy");
   await expect(status).toHaveText("Still to do: The Deployment has no tier label.");
   await run(page, "sed -i /tier:/d web.yaml && kubectl replace -f web.yaml");
@@ -184,7 +185,7 @@ test("the authoring page names the line of a fault, and of a false claim", async
   await expect(button(page, "Link for learners")).toBeDisabled();
 
   await paste(editor(page, "Lesson file"), starter.replace("prints: blue", "prints: green"));
-  await expect(report).toContainText("It reads well.");
+  await expect(report).toContainText("No syntax errors.");
   await button(page, "Check").click();
   await expect(report).toContainText(/Line \d+/);
 });

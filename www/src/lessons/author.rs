@@ -134,11 +134,20 @@ impl Page for Author {
                 {heading("Teach", "Write a lesson", "", tools(store))}
                 <div class="panel author-source">
                     <div class="author-editor">
-                        <Editor label="Lesson file" text={&store.source} on_change={store.callback(Action::Edit)} plain=true {styles} focus={store.focus} />
+                        <Editor
+                            label="Lesson file"
+                            text={&store.source}
+                            on_change={store.callback(Action::Edit)}
+                            plain=true
+                            {styles}
+                            focus={store.focus}
+                        />
                     </div>
                     <div class="author-report" role="status">{report(store)}</div>
                 </div>
-                <div class="panel author-panes">{tabs("Preview or record", &PANES, store.pane, &store.callback(Action::Pane), pane)}</div>
+                <div class="panel author-panes">
+                    {tabs("Preview or record", &PANES, store.pane, &store.callback(Action::Pane), pane)}
+                </div>
                 if store.unseen > 0 {
                     <Pause serial={store.unseen} then={store.callback(|()| Action::Refresh)} />
                 }
@@ -201,7 +210,7 @@ fn report(store: &Store<Author>) -> Html {
             callout("success", "Check passed.", "Every answer, solution and wrong solution does what it says.".into())
         }
         ([], false) => {
-            html! { <p class="muted">{"It reads well. Check proves its answers and solutions against the engine."}</p> }
+            html! { <p class="muted">{"No syntax errors. Check proves its answers and solutions against the engine."}</p> }
         }
         (problems, _) => problems.iter().map(problem).collect(),
     }

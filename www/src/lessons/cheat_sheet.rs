@@ -25,7 +25,8 @@ pub fn view() -> Html {
     let print = Callback::from(|_| _ = gloo::utils::window().print());
     let lead = "What each verb does to a field. Every cell opens its own example in the workbench.";
     let column = |(_, name, sends): &(Verb, &str, &str)| {
-        html! { <th scope="col"><code>{for name.split(' ').map(|word| html! { <span>{word}{" "}</span> })}</code><small>{*sends}</small></th> }
+        let words = name.split(' ').map(|word| html! { <span>{word}{" "}</span> });
+        html! { <th scope="col"><code>{for words}</code><small>{*sends}</small></th> }
     };
     let advice = |(need, verb, lesson): &(&str, &str, &str)| {
         html! {
@@ -39,7 +40,12 @@ pub fn view() -> Html {
             {heading("Practise", "Cheat sheet", lead, button("", "file", "Print", Some(print)))}
             <div class="panel wide-table" tabindex="0" role="group" aria-label="The verbs">
                 <table class="table">
-                    <thead><tr><th scope="col"><code>{"kubectl"}</code><small>{"and what it sends"}</small></th>{for VERBS.iter().map(column)}</tr></thead>
+                    <thead>
+                        <tr>
+                            <th scope="col"><code>{"kubectl"}</code><small>{"and what it sends"}</small></th>
+                            {for VERBS.iter().map(column)}
+                        </tr>
+                    </thead>
                     <tbody>{for SITUATIONS.iter().map(row)}</tbody>
                 </table>
             </div>

@@ -109,7 +109,8 @@ fn Contents(Props { store }: &Props) -> Html {
     let rows: Vec<_> = lessons.iter().zip(standings.iter()).enumerate().collect();
     let done = standings.iter().filter(|standing| standing.is_done).count();
     let is_begun = standings.iter().any(|standing| standing.work.is_some());
-    let next = rows.iter().find(|(_, (_, standing))| !standing.is_done).map(|(_, (lesson, _))| &lesson.front);
+    let unfinished = lessons.iter().zip(standings.iter()).filter(|(_, standing)| !standing.is_done);
+    let next = unfinished.min_by_key(|(_, standing)| standing.work.is_none()).map(|(lesson, _)| &lesson.front);
     let section = |rows: &[(usize, (&Lesson, &Standing))]| {
         let done = rows.iter().filter(|(_, (_, standing))| standing.is_done).count();
         html! {
@@ -122,6 +123,7 @@ fn Contents(Props { store }: &Props) -> Html {
             </section>
         }
     };
+    let sections = rows.chunk_by(|(_, (a, _)), (_, (b, _))| a.front.section == b.front.section);
     let (page, all) = (store.clone(), standings.clone());
     let export =
         Callback::from(move |_| opening::export(&page.learner, all.iter().filter_map(|it| it.work.clone()).collect()));
@@ -130,15 +132,16 @@ fn Contents(Props { store }: &Props) -> Html {
             <header class="course-heading">
                 <div>
                     <h1 class="page-title">{"Lessons"}</h1>
-                    <p class="lead">{"Predict what a command will do, run it, see why, then put it to use. Take them in any order."}</p>
+                    <p class="lead">{"Predict, run, see why, then put it to use. Take them in any order."}</p>
                 </div>
                 if let Some(front) = next {
                     <a class="button primary" href={Place::Lesson(front.id.clone()).href()}>
-                        {if is_begun { format!("Continue: {}", front.title) } else { "Start the first lesson".into() }}{icon("arrow")}
+                        {if is_begun { format!("Continue: {}", front.title) } else { "Start the course".into() }}
+                        {icon("arrow")}
                     </a>
                 }
             </header>
-            <div class="stack course-blocks">{for rows.chunk_by(|a, b| a.1.0.front.section == b.1.0.front.section).map(section)}</div>
+            <div class="stack course-blocks">{for sections.map(section)}</div>
             <div class="course-side">
                 <section class="panel panel-body stack">
                     <div class="cluster">
@@ -154,7 +157,7 @@ fn Contents(Props { store }: &Props) -> Html {
                     </div>
                 </section>
                 {links("Practise", &[
-                    (Place::Drill, "Drill", "What happens to this field? As many as you like."),
+                    (Place::Drill, "Drill", "What happens to this field? Endless."),
                     (Place::CheatSheet, "Cheat sheet", "Every verb on one printable page."),
                     (Place::Exercise, "Open a lesson file", "Or drop one anywhere on this page."),
                 ])}

@@ -10,7 +10,7 @@ use applylab::stored::workbench::Workbench;
 use applylab::workbench::Verb;
 use yew::prelude::*;
 
-use super::parts::{answers, callout, heading, verdict};
+use super::parts::{answers, callout, command, heading, verdict};
 use crate::frame::{Page, Place, Route, Store};
 use crate::ui::{WriteDetail, button, icon, sentence, switch};
 
@@ -98,16 +98,17 @@ fn ask(question: &Question, store: &Store<Drill>) -> Html {
     let marked = store.score.choice.map(|choice| (choice, question.answer));
     let labels = question.choices.iter().map(|(_, words)| sentence(words)).collect();
     let step = |step: &Sentence| html! { <>{sentence(&step.text)}{" "}</> };
-    let next = Some(store.callback(|_| Action::Next));
+    let (class, label) = if marked.is_some() { ("primary", "Next question") } else { ("quiet", "Skip") };
+    let example = || Place::Workbench.href_showing(&Document::of(&Workbench::of(inputs, card.verb)));
     html! {
         <>
             <div class="drill-board">
                 {text("Last applied", &inputs.last_applied, lines[0])}
                 {text("Live", &inputs.live, lines[1])}
-                {text("New manifest, web.yaml", &inputs.manifest, lines[2])}
+                {text("New manifest", &inputs.manifest, lines[2])}
                 <section class="panel lesson-card prediction">
                     <h2>{"What happens to "}{sentence(question.field)}{"?"}</h2>
-                    <div class="lesson-run"><code class="command">{&card.command}</code></div>
+                    <div class="lesson-run">{command(&card.command)}</div>
                     if card.verb == Verb::ApplyServerSide {
                         <p class="muted small">{"What matches the last apply is yours. Another writer set the rest."}</p>
                     }
@@ -116,9 +117,9 @@ fn ask(question: &Question, store: &Store<Drill>) -> Html {
                         {for marked.map(|(choice, answer)| verdict(choice == answer, question.why.iter().map(step).collect()))}
                     </div>
                     <div class="cluster">
-                        {if marked.is_some() { button("primary", "arrow", "Next question", next) } else { button("quiet", "arrow", "Skip", next) }}
+                        {button(class, "arrow", label, Some(store.callback(|_| Action::Next)))}
                         if marked.is_some() {
-                            <a class="button quiet" href={Place::Workbench.href_showing(&Document::of(&Workbench::of(inputs, card.verb)))}>
+                            <a class="button quiet" href={example()}>
                                 {icon("workbench")}{"Open in the workbench"}
                             </a>
                         }
@@ -127,7 +128,7 @@ fn ask(question: &Question, store: &Store<Drill>) -> Html {
             </div>
             if let Some(write) = card.write.as_ref().filter(|_| marked.is_some()) {
                 <section class="panel" aria-label="The whole write">
-                    <WriteDetail write={write.clone()} command={card.command.clone()} />
+                    <WriteDetail write={write.clone()} command={card.command.clone()} hazards=false />
                 </section>
             }
         </>
@@ -143,7 +144,7 @@ fn text(title: &'static str, yaml: &str, lit: Option<usize>) -> Html {
         <section class="panel drill-text">
             <div class="panel-header">
                 <h2>{title}</h2>
-                if lit.is_none() { <span class="muted small push">{"not here"}</span> }
+                if lit.is_none() { <span class="muted small push">{"lacks the field"}</span> }
             </div>
             <pre>{for yaml.lines().enumerate().map(line)}</pre>
         </section>

@@ -17,10 +17,13 @@ pub fn view(study: &Study, at: usize, exercise: &Exercise, dispatch: &Callback<A
         Some(attempt) => attempt.goals().map(|(it, verdict)| goal(it, Some(verdict), has_acted)).collect(),
         None => exercise.goals.iter().map(|it| goal(it, None, false)).collect(),
     };
-    let (taken, all) = (work.map_or(0, |work| work.hints), exercise.hints.len());
+    let taken = work.map_or(0, |work| work.hints);
+    let left = exercise.hints.len().saturating_sub(taken);
     let hint = |(index, text)| callout("hint", &format!("Hint {}.", index + 1), prose::inline(text));
     let is_active = study.stage == Stage::Exercise(at);
     let shows_solution = sitting.is_some_and(|sitting| sitting.shows_solution);
+    let toggle = if shows_solution { "Hide the solution" } else { "Show the solution" };
+    let offer = dispatch.reform(move |text| Action::Offer(at, text));
     html! {
         <section class={classes!("panel", "lesson-card", "exercise", is_active.then_some("active"))}>
             <div class="cluster">
@@ -42,15 +45,15 @@ pub fn view(study: &Study, at: usize, exercise: &Exercise, dispatch: &Callback<A
                     )}
                 }
                 if sitting.is_some() {
-                    if all > 0 {
-                        {button("", "hint", &format!("Hint ({} left)", all.saturating_sub(taken)), (taken < all).then(|| send(Action::Hint)))}
+                    if !exercise.hints.is_empty() {
+                        {button("", "hint", &format!("Hint ({left} left)"), (left > 0).then(|| send(Action::Hint)))}
                     }
-                    {button("quiet", "eye", if shows_solution { "Hide the solution" } else { "Show the solution" }, Some(send(Action::ToggleSolution)))}
+                    {button("quiet", "eye", toggle, Some(send(Action::ToggleSolution)))}
                     {button("quiet push", "reset", "Reset", has_acted.then(|| send(Action::Reset)))}
                 }
             </div>
             if shows_solution {
-                {for exercise.solutions.iter().enumerate().map(|(index, it)| solution(index, it, &dispatch.reform(move |text| Action::Offer(at, text))))}
+                {for exercise.solutions.iter().enumerate().map(|(index, it)| solution(index, it, &offer))}
             }
         </section>
     }

@@ -43,7 +43,8 @@ impl Page for BuiltIn {
             Ok(study) => {
                 let (front, at) = (&study.lesson.front, position(&store.id).unwrap_or(0));
                 let section = format!("{} · {} of {}", front.section, at + 1, lessons().len());
-                let header = heading(&section, &front.title, &front.summary, Html::default());
+                // The summary would give the first prediction away.
+                let header = heading(&section, &front.title, "", Html::default());
                 reader::view(study, &store.dispatcher(), header, neighbours(at))
             }
             Err(cause) => callout("error", "This lesson cannot be played.", cause.into()),

@@ -37,10 +37,16 @@ pub fn callout(tone: &'static str, title: &str, body: Html) -> Html {
     html! { <div class={classes!("callout", tone)}>{span("callout-title".into(), title.into())}{" "}{body}</div> }
 }
 
+/// One command. A line never breaks after the dashes of a flag.
+pub fn command(text: &str) -> Html {
+    let word = |word: &str| if word.starts_with('-') { span("flag".into(), word.into()) } else { word.into() };
+    let words = text.split_inclusive([' ', '\n']).flat_map(|it| <[&str; 2]>::from(it.split_at(it.trim_end().len())));
+    html! { <code class="command">{for words.map(word)}</code> }
+}
+
 /// Commands that have not been run.
 pub fn commands(script: &Script) -> Html {
-    let line = |command: &String| html! { <code class="command">{command}</code> };
-    html! { <div class="commands">{for script.commands().iter().map(line)}</div> }
+    html! { <div class="commands">{for script.commands().iter().map(|text| command(text))}</div> }
 }
 
 /// Answers to pick from. `marked` holds the pick and the right answer, once there is a pick.

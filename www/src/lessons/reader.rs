@@ -1,6 +1,8 @@
 //! A lesson's layout: the prose, beside a terminal or a workbench.
 
 use applylab::lesson::Block;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::parts::Pause;
@@ -27,7 +29,7 @@ pub fn view(study: &Study, dispatch: &Callback<Action>, header: Html, footer: Ht
     };
     html! {
         <div class="lesson-frame">
-            <div class={classes!("lesson", (study.stage == Stage::Workbench).then_some("with-workbench"))}>
+            <div class={classes!("lesson", study.bench.is_some().then_some("with-workbench"))}>
                 <div class="lesson-text">
                     {header}
                     <>{for shown.map(draw)}</>
@@ -59,7 +61,7 @@ fn stage(study: &Study, dispatch: &Callback<Action>) -> Html {
             let session = sitting.session.clone();
             (
                 sitting.attempt.exercise().title.as_str(),
-                html! { <Sandbox key={block} {session} {invitation} {dispatch} /> },
+                html! { <Sandbox key={block} entrances={study.entrances} {session} {invitation} {dispatch} /> },
             )
         }
         (None, Some(bench)) if study.stage == Stage::Workbench => {
@@ -105,13 +107,27 @@ fn stage(study: &Study, dispatch: &Callback<Action>) -> Html {
 struct SandboxProps {
     session: Session,
     invitation: &'static str,
+    #[prop_or_default]
+    entrances: usize,
     dispatch: Callback<Action>,
 }
 
 /// A component, so that the terminal keeps one callback and its scrollback is not redrawn at each key.
 #[component]
-fn Sandbox(SandboxProps { session, invitation, dispatch }: &SandboxProps) -> Html {
+fn Sandbox(SandboxProps { session, invitation, entrances, dispatch }: &SandboxProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with((node.clone(), *entrances), |(node, entrances)| {
+        let prompt = node.cast::<Element>().and_then(|node| node.query_selector("[aria-label=Command]").ok()?);
+        if let Some(prompt) = prompt.filter(|_| *entrances > 0) {
+            // It fails only for an element that has left the page.
+            let _ = prompt.unchecked_into::<HtmlElement>().focus();
+        }
+    });
     let dispatch = use_callback(dispatch.clone(), |action, dispatch| dispatch.emit(Action::Terminal(action)));
     let invitation = html! { <p class="lesson-invitation muted">{sentence(invitation)}</p> };
-    html! { <div class="lesson-terminal"><Terminal session={session.clone()} {dispatch} {invitation} compact=true /></div> }
+    html! {
+        <div class="lesson-terminal" ref={node}>
+            <Terminal session={session.clone()} {dispatch} {invitation} compact=true />
+        </div>
+    }
 }

@@ -63,6 +63,8 @@ pub struct Study {
     pub unfolded: usize,
     /// The keystrokes in a file that the goals have not seen. Checks are too slow to run at each.
     pub unjudged: usize,
+    /// Counts the moves into an exercise, each of which takes the focus to its prompt.
+    pub entrances: usize,
 }
 
 impl Study {
@@ -79,6 +81,7 @@ impl Study {
             reached: 0,
             unfolded: 0,
             unjudged: 0,
+            entrances: 0,
             lesson: Rc::new(lesson),
             walk: Rc::new(walk),
         };
@@ -132,7 +135,7 @@ impl Study {
                 }
             }
             Action::Skip(block) => self.unfolded = block + 1,
-            Action::Show(Stage::Exercise(block)) => self.sit(block),
+            Action::Show(Stage::Exercise(block)) => self.enter(block),
             Action::Show(stage) => self.stage = stage,
             Action::Terminal(action) => self.type_in(action),
             Action::Workbench(action) => {
@@ -155,7 +158,7 @@ impl Study {
                 }
             }
             Action::Offer(block, text) => {
-                self.sit(block);
+                self.enter(block);
                 self.type_in(terminal::Action::Offer(text));
             }
         }
@@ -175,6 +178,11 @@ impl Study {
         if let Some((inputs, verb)) = self.lesson.bench(&self.walk, block) {
             self.bench = Some(workbench::State::new(inputs, verb));
         }
+    }
+
+    fn enter(&mut self, block: usize) {
+        self.sit(block);
+        self.entrances += 1;
     }
 
     /// Puts an exercise on the stage, setting it up the first time.

@@ -4,7 +4,7 @@ use applylab::lesson::{Prediction, Script};
 use applylab::sandbox::Entry;
 use yew::prelude::*;
 
-use super::parts::{answers, commands, verdict};
+use super::parts::{answers, command, commands, verdict};
 use super::prose;
 use super::study::{Action, Study};
 use crate::ui::{button, exit_badge, output_text};
@@ -12,11 +12,12 @@ use crate::ui::{button, exit_badge, output_text};
 /// Commands, and their output once they have run.
 pub fn run(study: &Study, at: usize, script: &Script, dispatch: &Callback<Action>) -> Html {
     let has_run = at < study.reached;
-    let (icon, label) = if has_run { ("reset", "Run again") } else { ("play", "Run") };
+    let (class, icon, label) =
+        if has_run { ("small quiet square", "reset", "Run again") } else { ("small", "play", "Run") };
     html! {
         <div class="lesson-run">
-            {if has_run { outcome(study, at) } else { commands(script) }}
-            {button(if has_run { "small quiet square" } else { "small" }, icon, label, Some(dispatch.reform(move |_| Action::Run(at))))}
+            {if has_run { outcome(study, at, |_| true) } else { commands(script) }}
+            {button(class, icon, label, Some(dispatch.reform(move |_| Action::Run(at))))}
         </div>
     }
 }
@@ -33,7 +34,7 @@ pub fn predict(study: &Study, at: usize, prediction: &Prediction, dispatch: &Cal
             {answers(labels, marked, &dispatch.reform(move |choice| Action::Predict(at, choice)))}
             <div class="stack" role="status">
                 if let Some((guess, answer)) = marked {
-                    <div class="lesson-run">{outcome(study, at)}</div>
+                    <div class="lesson-run">{outcome(study, at, |entry| !entry.output().is_empty())}</div>
                     {verdict(guess == answer, prose::inline(&prediction.why))}
                 }
             </div>
@@ -41,13 +42,13 @@ pub fn predict(study: &Study, at: usize, prediction: &Prediction, dispatch: &Cal
     }
 }
 
-fn outcome(study: &Study, at: usize) -> Html {
+fn outcome(study: &Study, at: usize, is_shown: fn(&Entry) -> bool) -> Html {
     let entry = |entry: &Entry| {
         let text: String = entry.output().into_iter().map(|(_, text)| text).collect();
         html! {
             <div>
                 <div class="output-command">
-                    <code class="command">{&entry.command}</code>
+                    {command(&entry.command)}
                     if entry.exit != 0 { {exit_badge(&entry.command, entry.exit)} }
                 </div>
                 {output_text(&text)}
@@ -55,5 +56,6 @@ fn outcome(study: &Study, at: usize) -> Html {
         }
     };
     let entries = study.walk.blocks.get(at).into_iter().flatten().flat_map(|played| &played.entries);
-    html! { <div class="commands outcome" tabindex="0" role="group" aria-label="Output">{for entries.map(|it| entry(it))}</div> }
+    let shown = entries.filter(|it| is_shown(it)).map(|it| entry(it));
+    html! { <div class="commands outcome" tabindex="0" role="group" aria-label="Output">{for shown}</div> }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use applylab::explain::{self, Explanation, Ownership, WireCall, Write};
+use applylab::explain::{self, Explanation, Mark, Ownership, WireCall, Write};
 use applylab::value::Path;
 use yew::prelude::*;
 

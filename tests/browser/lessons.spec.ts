@@ -77,6 +77,11 @@ test("a prediction's outcome is nowhere in the page until it is answered, and th
   await expectAccessible(page);
 });
 
+test("an answer that starts with a number is not drawn as a list", async ({ page }) => {
+  await open(page, "#/lessons/autoscaler-fight");
+  await expect(answers(page).filter({ hasText: "priority" })).toHaveText("8. The autoscaler has priority.");
+});
+
 test("a wrong route is explained, and hints, the solution and reset leave the way open", async ({ page }) => {
   await reachExercise(page, "three-way-merge");
   const status = exercise(page).getByRole("status");

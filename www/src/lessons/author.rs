@@ -210,7 +210,7 @@ fn report(store: &Store<Author>) -> Html {
             callout("success", "Check passed.", "Every answer, solution and wrong solution does what it says.".into())
         }
         ([], false) => {
-            html! { <p class="muted">{"No syntax errors. Check proves its answers and solutions against the engine."}</p> }
+            html! { <p class="muted">{"No syntax errors. Check proves the answers and solutions."}</p> }
         }
         (problems, _) => problems.iter().map(problem).collect(),
     }

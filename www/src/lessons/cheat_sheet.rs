@@ -6,7 +6,7 @@ use applylab::stored::workbench::Workbench;
 use applylab::workbench::Verb;
 use yew::prelude::*;
 
-use super::parts::heading;
+use super::parts::{heading, tile};
 use crate::frame::Place;
 use crate::ui::{button, mark, mark_name, sentence};
 
@@ -20,6 +20,9 @@ const ADVICE: [(&str, &str, &str); 6] = [
     ("A look before you write", "`diff`: exit 0 is no change, 1 a change, more an error.", "diff-as-a-gate"),
 ];
 
+const FOOTNOTE: &str = "The first two patches send the whole file here. A patch touches only what it names, or a list \
+    that it replaces. `replace --force` always makes a new object. `--force-conflicts` overwrites a conflict.";
+
 pub fn view() -> Html {
     // It fails only in a frame that may not print.
     let print = Callback::from(|_| _ = gloo::utils::window().print());
@@ -28,13 +31,8 @@ pub fn view() -> Html {
         let words = name.split(' ').map(|word| html! { <span>{word}{" "}</span> });
         html! { <th scope="col"><code>{for words}</code><small>{*sends}</small></th> }
     };
-    let advice = |(need, verb, lesson): &(&str, &str, &str)| {
-        html! {
-            <a class="choice" href={Place::Lesson((*lesson).into()).href()}>
-                <strong>{*need}</strong><span class="muted">{sentence(verb)}</span>
-            </a>
-        }
-    };
+    let advice =
+        |(need, verb, lesson): &(&str, &str, &str)| tile(&Place::Lesson((*lesson).into()), need, sentence(verb));
     html! {
         <div class="page stack course-page cheat-sheet">
             {heading("Practise", "Cheat sheet", lead, button("", "file", "Print", Some(print)))}
@@ -49,11 +47,7 @@ pub fn view() -> Html {
                     <tbody>{for SITUATIONS.iter().map(row)}</tbody>
                 </table>
             </div>
-            <p class="muted small">
-                {sentence("The first two patches send the whole file here; a patch never touches what it does not name, \
-                    except inside a list that it replaces. `replace --force` always makes a new object, with a new UID. \
-                    `--force-conflicts` turns a conflict into an overwrite.")}
-            </p>
+            <p class="muted small">{sentence(FOOTNOTE)}</p>
             <h2>{"Which write when"}</h2>
             <div class="choices">{for ADVICE.iter().map(advice)}</div>
         </div>
@@ -63,10 +57,11 @@ pub fn view() -> Html {
 fn row(situation: &Situation) -> Html {
     let cell = |((verb, name, _), claim): (&(Verb, &str, &str), Claim)| {
         let (word, kind) = claim.label();
+        let label = format!("{word}: {name}. {}", situation.title);
         let example = Document::of(&Workbench::of(&situation.inputs(*verb), *verb));
         html! {
             <td data-mark={kind.map(mark_name)}>
-                <a href={Place::Workbench.href_showing(&example)} aria-label={format!("{word}: {name}. {}", situation.title)}>
+                <a href={Place::Workbench.href_showing(&example)} aria-label={label}>
                     {kind.map_or_else(|| word.into(), |kind| mark(kind, word.into()))}
                 </a>
             </td>

@@ -8,7 +8,7 @@ use applylab::stored::lesson::{self as stored, LessonWork, Progress};
 use yew::prelude::*;
 
 use super::opening;
-use super::parts::drop_page;
+use super::parts::{drop_page, tile};
 use crate::frame::{Notice, Page, Place, Route, Store, notify, save_as, saved};
 use crate::ui::{badge, button, icon, span};
 
@@ -119,7 +119,9 @@ fn Contents(Props { store }: &Props) -> Html {
                     <h2>{for rows.first().map(|(_, (lesson, _))| lesson.front.section.clone())}</h2>
                     <span class="muted small push">{format!("{done} of {} done", rows.len())}</span>
                 </div>
-                <ol class="lesson-list">{for rows.iter().map(|(at, (lesson, standing))| row(*at, lesson, standing))}</ol>
+                <ol class="lesson-list">
+                    {for rows.iter().map(|(at, (lesson, standing))| row(*at, lesson, standing))}
+                </ol>
             </section>
         }
     };
@@ -181,7 +183,7 @@ fn row(at: usize, lesson: &Lesson, standing: &Standing) -> Html {
         <li data-verdict={standing.is_done.then_some("met")}>
             <a href={Place::Lesson(lesson.front.id.clone()).href()}>
                 {span("ring".into(), if standing.is_done { icon("check") } else { (at + 1).into() })}
-                <span><strong>{&lesson.front.title}</strong>{span("muted".into(), lesson.front.summary.as_str().into())}</span>
+                <span><strong>{&lesson.front.title}</strong><span class="muted">{&lesson.front.summary}</span></span>
                 {state}
             </a>
         </li>
@@ -189,8 +191,6 @@ fn row(at: usize, lesson: &Lesson, standing: &Standing) -> Html {
 }
 
 fn links(title: &'static str, places: &[(Place, &'static str, &'static str)]) -> Html {
-    let link = |(place, name, text): &(Place, &str, &str)| {
-        html! { <a class="choice" href={place.href()}><strong>{*name}</strong><span class="muted small">{*text}</span></a> }
-    };
+    let link = |(place, name, text): &(Place, &str, &str)| tile(place, name, (*text).into());
     html! { <nav class="stack" aria-label={title}><h2 class="eyebrow">{title}</h2>{for places.iter().map(link)}</nav> }
 }

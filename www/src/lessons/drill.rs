@@ -98,6 +98,7 @@ fn ask(question: &Question, store: &Store<Drill>) -> Html {
     let marked = store.score.choice.map(|choice| (choice, question.answer));
     let labels = question.choices.iter().map(|(_, words)| sentence(words)).collect();
     let step = |step: &Sentence| html! { <>{sentence(&step.text)}{" "}</> };
+    let why: Html = question.why.iter().map(step).collect();
     let (class, label) = if marked.is_some() { ("primary", "Next question") } else { ("quiet", "Skip") };
     let example = || Place::Workbench.href_showing(&Document::of(&Workbench::of(inputs, card.verb)));
     html! {
@@ -110,11 +111,11 @@ fn ask(question: &Question, store: &Store<Drill>) -> Html {
                     <h2>{"What happens to "}{sentence(question.field)}{"?"}</h2>
                     <div class="lesson-run">{command(&card.command)}</div>
                     if card.verb == Verb::ApplyServerSide {
-                        <p class="muted small">{"What matches the last apply is yours. Another writer set the rest."}</p>
+                        <p class="muted small">{"You own what matches Last applied. Another writer owns the rest."}</p>
                     }
                     {answers(labels, marked, &store.callback(Action::Answer))}
                     <div role="status">
-                        {for marked.map(|(choice, answer)| verdict(choice == answer, question.why.iter().map(step).collect()))}
+                        {for marked.map(|(choice, answer)| verdict(choice == answer, why))}
                     </div>
                     <div class="cluster">
                         {button(class, "arrow", label, Some(store.callback(|_| Action::Next)))}

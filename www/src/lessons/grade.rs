@@ -108,16 +108,18 @@ impl Page for Grading {
         let lead = "Each exercise is replayed on your copy of the lesson. Nothing leaves this browser.";
         let invitation = "Add the Markdown file of any lesson that is not built in.";
         let caveat = "The solutions are in the lesson file, and anyone can edit or copy an export. A replay shows that \
-                      the commands solve the exercise, not who wrote them. Use it to see where a class is stuck.";
+                      the commands solve the exercise, not who wrote them. Use it to see who is stuck.";
         let cells = |row: &Row| row.cells().into_iter().map(Html::from).collect();
         let content = html! {
             <>
                 {heading("Teach", "Grade", lead, tools)}
                 if !store.lessons.is_empty() {
-                    <p class="cluster muted">{"Your lessons:"}{for store.lessons.iter().map(|lesson| badge("", &lesson.front.id))}</p>
+                    <p class="cluster muted">
+                        {"Your lessons:"}{for store.lessons.iter().map(|lesson| badge("", &lesson.front.id))}
+                    </p>
                 }
                 if count == 0 {
-                    {drop_zone("Drop your learners' exports here", invitation, button("primary", "file", "Add files", choose))}
+                    {drop_zone("Drop the exports here", invitation, button("primary", "file", "Add files", choose))}
                 } else {
                     <p class="muted" role="status">{format!("Files marked: {} of {count}.", store.marked)}</p>
                     <div class="panel wide-table" tabindex="0" role="group" aria-label="Marks">

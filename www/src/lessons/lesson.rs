@@ -5,7 +5,7 @@ use applylab::lesson::progress::LessonWork;
 use yew::prelude::*;
 
 use super::course::{lessons, position};
-use super::parts::{callout, heading};
+use super::parts::{callout, heading, tile};
 use super::reader;
 use super::study::{Action, Study, first_problem};
 use crate::frame::{Page, Place, Route, Store};
@@ -66,15 +66,13 @@ impl Page for BuiltIn {
 
 fn neighbours(at: usize) -> Html {
     let lessons = lessons();
-    let link = |label: &'static str, place: Place, title: &str| {
-        html! { <a class="choice" href={place.href()}><span class="muted small">{label}</span><strong>{title}</strong></a> }
+    let lesson = |label: &str, at: usize| {
+        lessons.get(at).map(|it| tile(&Place::Lesson(it.front.id.clone()), &it.front.title, label.into()))
     };
-    let lesson =
-        |label, at: usize| lessons.get(at).map(|it| link(label, Place::Lesson(it.front.id.clone()), &it.front.title));
     html! {
         <nav class="lesson-neighbours" aria-label="Other lessons">
             {for at.checked_sub(1).and_then(|at| lesson("Previous lesson", at))}
-            {lesson("Next lesson", at + 1).unwrap_or_else(|| link("Keep it fresh", Place::Drill, "The drill"))}
+            {lesson("Next lesson", at + 1).unwrap_or_else(|| tile(&Place::Drill, "The drill", "Keep it fresh".into()))}
         </nav>
     }
 }

@@ -32,6 +32,11 @@ pub fn heading(section: &str, title: &str, lead: &str, tools: Html) -> Html {
     }
 }
 
+/// A link to a page, as a tile of two lines.
+pub fn tile(place: &Place, title: &str, note: Html) -> Html {
+    html! { <a class="choice" href={place.href()}><strong>{title}</strong>{span("muted small".into(), note)}</a> }
+}
+
 /// A callout of this tone.
 pub fn callout(tone: &'static str, title: &str, body: Html) -> Html {
     html! { <div class={classes!("callout", tone)}>{span("callout-title".into(), title.into())}{" "}{body}</div> }
@@ -71,7 +76,8 @@ pub fn answers(labels: Vec<Html>, marked: Option<(usize, usize)>, on_pick: &Call
             </button>
         }
     };
-    html! { <div class="answers" role="group" aria-label="Answers">{for labels.into_iter().enumerate().map(answer)}</div> }
+    let answers = labels.into_iter().enumerate().map(answer);
+    html! { <div class="answers" role="group" aria-label="Answers">{for answers}</div> }
 }
 
 /// The engine's word on an answer.

@@ -13,6 +13,12 @@ pub fn blocks(prose: &Prose) -> Html {
 
 /// The same for a label.
 pub fn inline(prose: &Prose) -> Html {
+    // To Markdown, an answer such as "8. Nothing changes." is a numbered list.
+    if let [Node::Element(Tag::List(Some(number)), items)] = prose.inline()
+        && let [Node::Element(Tag::Item, text)] = items.as_slice()
+    {
+        return html! { <>{format!("{number}. ")}{nodes(text, false)}</> };
+    }
     nodes(prose.inline(), false)
 }
 

@@ -33,12 +33,10 @@ pub fn view(study: &Study, dispatch: &Callback<Action>, header: Html, footer: Ht
                 <div class="lesson-text">
                     {header}
                     <>{for shown.map(draw)}</>
-                    if let Some(at) = fold {
+                    if let Some(skip) = fold.map(|at| dispatch.reform(move |_| Action::Skip(at))) {
                         <p class="lesson-fold muted">
                             {"The lesson goes on once you have answered. "}
-                            <button type="button" class="link-button" onclick={dispatch.reform(move |_| Action::Skip(at))}>
-                                {"Skip the question"}
-                            </button>
+                            <button type="button" class="link-button" onclick={skip}>{"Skip the question"}</button>
                         </p>
                     }
                     <div class="below-stage">{footer}</div>

@@ -55,16 +55,18 @@ impl Recorder {
     pub fn view(&self, dispatch: &Callback<Action>, make: Callback<MouseEvent>) -> Html {
         let has_steps = self.steps() > 0;
         let marked = self.setup.map(|setup| format!("It starts after step {}. Now solve it.", setup.min(self.steps())));
+        let (fetch, mark) = (dispatch.reform(|_| Action::Fetch), dispatch.reform(|_| Action::MarkStart));
+        let dispatch = dispatch.reform(Action::Terminal);
         html! {
             <div class="recorder">
                 <ol class="recorder-steps">
                     <li>
                         <p>{"Set the scene in the terminal below."}</p>
-                        {button("small", "terminal", "Use the Terminal page's state", Some(dispatch.reform(|_| Action::Fetch)))}
+                        {button("small", "terminal", "Use the Terminal page's state", Some(fetch))}
                     </li>
                     <li>
-                        <p role="status">{marked.unwrap_or_else(|| "Mark where the learner comes in, then solve it.".into())}</p>
-                        {button("small", "play", "The exercise starts here", Some(dispatch.reform(|_| Action::MarkStart)))}
+                        <p role="status">{marked.as_deref().unwrap_or("Mark the start, then solve it.")}</p>
+                        {button("small", "play", "The exercise starts here", Some(mark))}
                     </li>
                     <li>
                         <p>{"What you changed becomes the goals."}</p>
@@ -72,7 +74,7 @@ impl Recorder {
                     </li>
                 </ol>
                 <div class="lesson-terminal">
-                    <Terminal session={self.session.clone()} dispatch={dispatch.reform(Action::Terminal)} compact=true />
+                    <Terminal session={self.session.clone()} {dispatch} compact=true />
                 </div>
             </div>
         }

@@ -45,7 +45,10 @@ impl Page for Shared {
             let text = "A lesson is one Markdown file. It opens in this browser, and nothing is uploaded.";
             let choose = button("primary", "file", "Open a lesson file", opening::choose(".md,.json"));
             let content = html! {
-                <>{heading("", "Open a lesson", "", Html::default())}{drop_zone("Drop a lesson file here", text, choose)}</>
+                <>
+                    {heading("", "Open a lesson", "", Html::default())}
+                    {drop_zone("Drop a lesson file here", text, choose)}
+                </>
             };
             return drop_page("page narrow stack course-page", open, content);
         };

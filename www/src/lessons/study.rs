@@ -135,7 +135,7 @@ impl Study {
                 }
             }
             Action::Skip(block) => self.unfolded = block + 1,
-            Action::Show(Stage::Exercise(block)) => self.enter(block),
+            Action::Show(Stage::Exercise(block)) => self.enter(block, String::new()),
             Action::Show(stage) => self.stage = stage,
             Action::Terminal(action) => self.type_in(action),
             Action::Workbench(action) => {
@@ -157,10 +157,7 @@ impl Study {
                     self.type_in(terminal::Action::Load(start));
                 }
             }
-            Action::Offer(block, text) => {
-                self.enter(block);
-                self.type_in(terminal::Action::Offer(text));
-            }
+            Action::Offer(block, text) => self.enter(block, text),
         }
     }
 
@@ -180,8 +177,9 @@ impl Study {
         }
     }
 
-    fn enter(&mut self, block: usize) {
+    fn enter(&mut self, block: usize, prompt: String) {
         self.sit(block);
+        self.type_in(terminal::Action::Offer(prompt));
         self.entrances += 1;
     }
 

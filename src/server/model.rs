@@ -110,9 +110,14 @@ impl Model {
         self.normalise(Source::Json, converted)
     }
 
-    /// A stored object as a client of this version sees it. A CRD may have changed since it was stored.
+    /// A stored object as a client of this version sees it. A CRD may have changed since it was stored, and
+    /// a new claim is stored without its default phase.
     pub fn view(&self, stored: &Value) -> Value {
-        if self.custom.is_some() { self.settled(self.convert(stored)) } else { self.convert(stored) }
+        if self.custom.is_some() || self.is("PersistentVolumeClaim") {
+            self.settled(self.convert(stored))
+        } else {
+            self.convert(stored)
+        }
     }
 
     fn is_hpa_v1(&self) -> bool {

@@ -91,7 +91,8 @@ impl Server {
     /// Every stored object with its resource, for the screen.
     pub fn objects(&self) -> Vec<(Rc<Resource>, Value)> {
         let with_resource = |object: &Value| {
-            Some((self.catalog.model(object["apiVersion"].text(), object["kind"].text())?.resource, object.clone()))
+            let model = self.catalog.model(object["apiVersion"].text(), object["kind"].text())?;
+            Some((model.resource.clone(), model.view(object)))
         };
         self.store.under("").filter_map(with_resource).collect()
     }

@@ -140,6 +140,9 @@ pub fn others_fields_lost(write: &Write) -> Option<Advice> {
         (Method::ServerApply, Some(Cause::Released)) => {
             "Have the other writer apply the whole item first, or keep it in the file."
         }
+        (Method::ClientApply, Some(Cause::LeftFile)) if unit.last.is_some() => {
+            "Keep it in the file, or run `kubectl apply set-last-applied` with the new file first, so that it stays."
+        }
         (Method::ClientApply, Some(Cause::LeftFile)) => {
             "Leave the enclosing key in the file, as `{}` or `[]`, so that only your entries go."
         }

@@ -214,3 +214,23 @@ pub fn refused_patch(scene: &Scene) -> Option<Advice> {
     };
     hint(id, &title, &text, remedy, None)
 }
+
+pub fn quoted_scalar(scene: &Scene) -> Option<Advice> {
+    let complaints = [
+        "cannot unmarshal string",
+        "unrecognized type: int",
+        "unrecognized type: bool",
+        "expected numeric",
+        "expected boolean",
+    ];
+    let is_misread = |field: &Written| match field.value.text() {
+        "true" | "false" => has_format(scene, field, Format::Bool),
+        text => {
+            text.parse::<i64>().is_ok()
+                && [Format::Int32, Format::Int64].into_iter().any(|it| has_format(scene, field, it))
+        }
+    };
+    let field = scene.fields().find(is_misread).filter(|_| complaints.iter().any(|words| scene.says(words)))?;
+    let text = format!("The quotes make {} text, and this field takes a number or a boolean.", name(&named(&field)));
+    about(hint("quoted", "A value that must not be quoted", &text, "Remove the quotes.", field.place.clone()), &field)
+}

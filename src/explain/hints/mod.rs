@@ -24,13 +24,14 @@ pub struct Attempt<'a> {
     pub server: &'a Server,
 }
 
-const RULES: [fn(&Scene) -> Option<Advice>; 12] = [
+const RULES: [fn(&Scene) -> Option<Advice>; 13] = [
     spelling::tab,
     spelling::typographic_character,
     spelling::stripped_quotes,
     spelling::indentation,
     meaning::wrong_api_version,
     meaning::unquoted_scalar,
+    meaning::quoted_scalar,
     meaning::bad_quantity,
     meaning::misplaced_field,
     meaning::pasted_server_field,

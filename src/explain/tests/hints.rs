@@ -118,3 +118,10 @@ fn the_wrong_patch_type() {
     );
     assert_eq!(advice.title, "Operation 2 failed");
 }
+
+#[test]
+fn a_quoted_number() {
+    check("quoted", Some(8), &applied("s/replicas: 2/replicas: \"2\"/"), &applied("s/replicas: 2/replicas: two/"));
+    let port = format!("k apply -f web.yaml\n{}", applied("s/53/\"53\"/"));
+    check("quoted", Some(20), &port, &applied("s/value: a/value: \"53\"/"));
+}

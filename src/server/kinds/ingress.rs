@@ -43,11 +43,14 @@ fn names_no_class(ingress: &Value) -> bool {
     ingress.at("spec.ingressClassName").is_null() && annotation(ingress, CLASS).is_null()
 }
 
-fn check(root: &Field, old: Old, _: &dyn Context) {
+fn check(root: &Field, old: Old, context: &dyn Context) {
     let spec = root.at("spec");
     match spec.given("defaultBackend") {
         Some(default) => backend(&default),
-        None if !spec.has("rules") => spec.invalid_as("null", "either `defaultBackend` or `rules` must be specified"),
+        None if !spec.has("rules") => {
+            let rules = context.with_empties(root).at("spec.rules").to_json();
+            spec.invalid_as(&rules, "either `defaultBackend` or `rules` must be specified");
+        }
         None => {}
     }
     for rule in spec.at("rules").each() {

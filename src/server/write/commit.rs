@@ -157,6 +157,12 @@ impl Write<'_> {
             self.server.generated = self.server.generated.wrapping_add(1);
         }
         self.save(object);
+        // A new claim is stored with no phase, which reading fills in. So its first update always writes.
+        if self.model.is("PersistentVolumeClaim") && !self.request.options.dry_run {
+            let mut unphased = object.clone();
+            unphased.remove("status.phase");
+            self.server.store.insert(&self.key(object), unphased);
+        }
         Ok(())
     }
 

@@ -158,7 +158,15 @@ impl Node {
         if let Some((from, to)) = change {
             // A map or list that fills up or empties does so for the reason that its content did.
             let cause = cause().or_else(|| self.children.iter().find_map(|child| child.cause_in(scope.stage)));
-            self.events.push(Event { method: scope.method, stage: scope.stage, cause, from, to });
+            // An apply that creates starts from a blank object, whose fields the merge takes for live ones.
+            let (stage, cause) = match (cause, &self.stay) {
+                (None, Some(Cause::MatchesFile)) if scope.stage == Stage::Patch => {
+                    (scope.stage, Some(Cause::SetByFile))
+                }
+                (None, Some(Cause::NotInFile)) if scope.stage == Stage::Patch => (Stage::Normalise, None),
+                (cause, _) => (scope.stage, cause),
+            };
+            self.events.push(Event { method: scope.method, stage, cause, from, to });
         }
     }
 

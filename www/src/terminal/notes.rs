@@ -39,7 +39,7 @@ pub(super) fn Notes(Props { entry, state, dispatch, inspect }: &Props) -> Html {
         inspect.reform(move |_| subject.clone())
     };
     let own_write = |(write, call): &(Rc<Write>, usize)| {
-        let lead = write.is_dry_run().then(|| badge("", "dry run")).unwrap_or_default();
+        let lead = if write.is_dry_run() { badge("", "dry run") } else { Html::default() };
         html! { <>{write_line(write, lead, open(write, Some(*call)))}{advice(&write.hazards(), None)}</> }
     };
     let other_write = |write: &Rc<Write>| {

@@ -244,7 +244,10 @@ pub static SCENARIOS: [Scenario; 7] = [
         server_side: true,
         names_replicas: false,
         beats: &[
-            Beat { answer: "It writes 8. The field has been its own all along.", ..RUSH },
+            Beat {
+                answer: "It writes 8. The field has never had an owner, and a write to `scale` does not give it one.",
+                ..RUSH
+            },
             Beat {
                 at: 80,
                 question: "We put a new image in the file. What does the agent's next apply do to the count?",

@@ -96,6 +96,7 @@ fn in_peace_an_image_ships_with_no_pod_short() {
     let fight = check("peace", CALM, &[], ONE_CLIMB);
     let [old, new] = [80, 155].map(|time| &fight.lanes[0].at(time).sample.pods);
     assert!(new.len() == 8 && new.iter().all(|pod| pod.ready && !old.contains(pod)));
+    assert_eq!(history(&fight, |sample| sample.owners.len()), [(0, 0)]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::write::Method;
 use crate::merge::{Cause, Reason};
 use crate::schema::Type;
 use crate::server::Stage;
-use crate::value::{Step, Str, Value};
+use crate::value::{Order, Step, Str, Value};
 
 /// One stage's change to one leaf.
 #[derive(Clone, Debug)]
@@ -61,7 +61,7 @@ impl<'a> Decisions<'a> {
     }
 
     fn with(&self, mut below: Vec<(&'a [Step], &'a Cause)>) -> Decisions<'a> {
-        below.sort_by(|a, b| a.0.first().cmp(&b.0.first()));
+        below.order_by(|a, b| a.0.first().cmp(&b.0.first()));
         let mut next = Decisions { below: Vec::new(), merged: None, ..*self };
         for (_, cause) in below.iter().take_while(|(rest, _)| rest.is_empty()) {
             match cause {
@@ -182,7 +182,7 @@ fn advance_fields(mut fields: Vec<Node>, value: &Value, ty: &Type, scope: &Scope
     let added: Vec<_> = added.map(|(key, _)| Node { key: Some(key.clone()), ..Node::default() }).collect();
     if !added.is_empty() {
         fields.extend(added);
-        fields.sort_by(|a, b| a.key.cmp(&b.key));
+        fields.order_by(|a, b| a.key.cmp(&b.key));
     }
     for field in &mut fields {
         let Some(key) = field.key.clone() else { continue };
@@ -220,7 +220,7 @@ fn advance_items(nodes: Vec<Node>, items: &[Value], list: &Type, scope: &Scope) 
         let tie = if place.is_some() { 0 } else { at + 1 };
         placed.push((follows, tie, advanced(node, place.and_then(|index| items.get(index)), index, list, scope)));
     }
-    placed.sort_by_key(|(follows, tie, _)| (*follows, *tie));
+    placed.order_by_key(|(follows, tie, _)| (*follows, *tie));
     placed.into_iter().map(|(_, _, node)| node).collect()
 }
 

@@ -5,7 +5,7 @@ use super::naming::{listing, name};
 use super::write::Write;
 use crate::merge::{FieldSet, is_atomic};
 use crate::schema::Type;
-use crate::value::{Path, Step, Value};
+use crate::value::{Order, Path, Step, Value};
 use crate::yaml;
 
 /// One entry of `managedFields`.
@@ -179,7 +179,7 @@ impl Write {
             Some(Move { path: fact.path.clone(), name: name(&fact.path), kind, from, to, noise: fact.is_noise() })
         });
         let mut moves: Vec<Move> = moves.collect();
-        moves.sort_by_key(|moved| moved.kind);
+        moves.order_by_key(|moved| moved.kind);
         moves
     }
 }

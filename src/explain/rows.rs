@@ -7,7 +7,7 @@ use super::owners::{Manager, Move, shown_owners};
 use super::wire::SentPatch;
 use super::wording;
 use super::write::Write;
-use crate::value::{Path, Step, Value};
+use crate::value::{Order, Path, Step, Value};
 use crate::{map, yaml};
 
 /// What became of a field.
@@ -146,7 +146,7 @@ impl Printer<'_> {
         let siblings = std::iter::successors(Some(start), |at| Some(facts.get(*at)?.end)).take_while(|at| *at < end);
         let mut siblings: Vec<usize> = siblings.filter(|at| self.is_shown(*at)).collect();
         if parent.is_none() {
-            siblings.sort_by_key(|at| !["apiVersion", "kind", "metadata"].contains(&facts[*at].key()));
+            siblings.order_by_key(|at| !["apiVersion", "kind", "metadata"].contains(&facts[*at].key()));
         }
         // A name leads, as people write it; and the line with the dash must be one that stays in view.
         let leads = |at: &usize| facts[*at].after.is_some() && !self.is_noise(*at);

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::layout::{Layout, field_type, group_items, step_type};
 use crate::schema::Type;
-use crate::value::{Map, Path, Recent, Step, Str, Value};
+use crate::value::{Map, Order, Path, Recent, Step, Str, Value};
 
 thread_local! {
     /// Each write reads and writes every manager's `fieldsV1`, and changes few.
@@ -82,7 +82,7 @@ impl FieldSet {
             };
             children.push((step, FieldSet::decode(inner)?));
         }
-        children.sort_by(|a, b| a.0.cmp(&b.0));
+        children.order_by(|a, b| a.0.cmp(&b.0));
         children.dedup_by(|a, b| a.0 == b.0);
         Some(FieldSet::node(map.is_empty() || map.contains("."), children))
     }
@@ -182,7 +182,7 @@ impl FieldSet {
         }
         let mut children = self.map_children(other, FieldSet::union);
         children.extend(other.children().iter().filter(|(step, _)| self.child(step).is_empty()).cloned());
-        children.sort_by(|a, b| a.0.cmp(&b.0));
+        children.order_by(|a, b| a.0.cmp(&b.0));
         FieldSet::node(self.member || other.member, children)
     }
 

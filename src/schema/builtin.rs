@@ -8,7 +8,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::{ApplyList, Field, Format, GoField, ListType, MapType, PatchList, Shape, StructType, Type};
-use crate::value::{Str, Value};
+use crate::value::{Order, Str, Value};
 
 const TYPES: &str = include_str!("data/types.txt");
 const KINDS: &str = include_str!("data/kinds.txt");
@@ -83,7 +83,7 @@ impl Definition {
             "struct" => {
                 let mut fields: Vec<_> =
                     lines.zip(0..).filter_map(|(words, order)| self.field(&words, order)).collect();
-                fields.sort_by(|a, b| a.name.cmp(&b.name));
+                fields.order_by(|a, b| a.name.cmp(&b.name));
                 Type::new(Shape::Struct(StructType { fields, atomic: head.contains(&"atomic"), open: false }))
             }
             other => Type::clone(&self.resolve(other)),

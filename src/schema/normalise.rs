@@ -2,7 +2,7 @@
 
 use super::scalars::{self, Fault};
 use super::{Field, Format, Shape, StructType, Type, model};
-use crate::value::{Map, Str, Value};
+use crate::value::{Map, Order, Str, Value};
 
 /// A value after the round trip.
 #[derive(Clone, Debug)]
@@ -38,7 +38,7 @@ pub fn decode_from(source: Source, value: &Value, ty: &Type) -> Result<Decoded, 
     let mut decoder = Decoder { source, path: Vec::new(), unknown: Vec::new(), error: None, unsettled: 0 };
     let value = decoder.value(value, ty);
     if source == Source::Tree {
-        decoder.unknown.sort();
+        decoder.unknown.order();
     }
     match decoder.error {
         Some((_, message)) => Err(DecodeError(message)),

@@ -7,7 +7,7 @@ use super::custom::Custom;
 use super::model::{self, Model};
 use super::{Fidelity, Resource, Subresource};
 use crate::schema;
-use crate::value::Str;
+use crate::value::{Order, Str};
 
 #[derive(Debug)]
 pub(super) struct Catalog {
@@ -65,7 +65,7 @@ pub(super) fn version_rank(version: &str) -> (u8, Reverse<(u32, u32)>, &str) {
 
 impl Catalog {
     pub fn new(mut custom: Vec<Rc<Custom>>) -> Catalog {
-        custom.sort_by(|a, b| {
+        custom.order_by(|a, b| {
             let (a, b) = (&a.resource, &b.resource);
             (&a.group, version_rank(&a.version), &a.plural).cmp(&(&b.group, version_rank(&b.version), &b.plural))
         });

@@ -1,7 +1,7 @@
 //! Field selectors, such as `status.phase!=Running`. Each kind offers only a few fields.
 
 use super::model::Model;
-use crate::value::Value;
+use crate::value::{Order, Value};
 use crate::yaml::go::quote;
 
 /// The kinds that offer more than a name and a namespace.
@@ -34,7 +34,7 @@ impl FieldSelector {
             letter == ',' && !is_literal
         };
         let mut parts: Vec<_> = text.split(separates).filter(|part| !part.is_empty()).collect();
-        parts.sort_unstable();
+        parts.order();
         let terms = parts.into_iter().map(|part| Term::parse(part, text)).collect::<Result<Vec<_>, _>>()?;
         match terms.iter().find(|term| !offers(model, &term.field)) {
             Some(term) => Err(refusal(model, &term.field)),

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-use super::{Str, Value};
+use super::{Order, Str, Value};
 
 /// String keys in byte order, each with a value.
 #[derive(Clone, Default, Debug)]
@@ -27,7 +27,7 @@ impl Map {
     pub fn from_entries(mut entries: Vec<(Str, Value)>) -> Map {
         if !entries.is_sorted_by(|a, b| a.0 < b.0) {
             entries.reverse();
-            entries.sort_by(|a, b| a.0.cmp(&b.0));
+            entries.order_by(|a, b| a.0.cmp(&b.0));
             entries.dedup_by(|a, b| a.0 == b.0);
         }
         Map(Rc::new(Shared { entries, stamp: Cell::new(0) }))

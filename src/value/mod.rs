@@ -3,6 +3,7 @@
 mod json;
 pub mod jsonpath;
 mod map;
+mod order;
 mod path;
 mod recent;
 mod serde_impl;
@@ -11,6 +12,7 @@ use std::rc::Rc;
 
 pub use json::{format_float, json_string};
 pub use map::Map;
+pub(crate) use order::Order;
 pub use path::{Path, Step};
 pub(crate) use recent::Recent;
 

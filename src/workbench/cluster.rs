@@ -9,7 +9,7 @@ use crate::explain::Source;
 use crate::kubectl::annotations::LAST_APPLIED;
 use crate::map;
 use crate::server::{Fidelity, Request, Resource, Server};
-use crate::value::Value;
+use crate::value::{Order, Value};
 
 /// Something that the workbench had to assume, or does not model.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,7 +58,7 @@ impl Cluster {
         let mut cluster =
             Cluster { server: Server::new(), objects: vec![Value::Null; live.len()], owners_assumed: false };
         let mut order: Vec<usize> = (0..live.len()).collect();
-        order.sort_by_key(|at| live[*at].value["kind"].text() != "CustomResourceDefinition");
+        order.order_by_key(|at| live[*at].value["kind"].text() != "CustomResourceDefinition");
         for at in order {
             let stored = cluster.store(&live[at].value, (focus == Some(at)).then_some(applied));
             let line = live[at].spans().first().map_or(1, |span| span.start.line);

@@ -11,7 +11,7 @@ use crate::explain::write::{Method, Write};
 use crate::merge::Cause;
 use crate::schema::{ListType, PatchList, Type};
 use crate::server::PatchType;
-use crate::value::{Path, Step, Str, Value};
+use crate::value::{Order, Path, Step, Str, Value};
 
 /// In a file with no more values than this, losing even one is a large part.
 const MOST_IN_A_SMALL_FILE: usize = 4;
@@ -129,7 +129,7 @@ pub fn others_fields_lost(write: &Write) -> Option<Advice> {
     let lost = units_where(write, &|leaf| is_foreign(leaf) && is_collateral(leaf, write) && !is_replicas_reset(leaf));
     let (unit, leaf) = lost.first()?;
     let mut writers: Vec<usize> = lost.iter().flat_map(|(_, leaf)| other_writers(leaf, write)).collect();
-    writers.sort_unstable();
+    writers.order();
     writers.dedup();
     let writers = if writers.is_empty() { "the server".into() } else { write.owners().before.names(&writers) };
     let remedy = match (write.method(), leaf.first_cause()) {

@@ -8,7 +8,7 @@ use crate::map;
 use crate::merge::reason::Trail;
 use crate::merge::{Cause, PatchError, Reason};
 use crate::schema::Type;
-use crate::value::{Map, Step, Str, Value};
+use crate::value::{Map, Order, Step, Str, Value};
 use crate::yaml;
 
 /// Which differences go into a patch.
@@ -217,6 +217,6 @@ fn by_text<'v>(items: &'v [Value], keying: Keying) -> Result<Vec<(String, &'v Va
     let labelled = items.iter().map(|item| Ok((yaml::go::display(keying.id(item)?), item)));
     let mut labelled = labelled.collect::<Result<Vec<_>, _>>()?;
     labelled.reverse();
-    labelled.sort_by(|a, b| a.0.cmp(&b.0));
+    labelled.order_by(|a, b| a.0.cmp(&b.0));
     Ok(labelled)
 }

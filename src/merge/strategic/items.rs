@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use super::DIRECTIVE;
 use crate::merge::{Cause, PatchError};
 use crate::schema::{PatchList, Type};
-use crate::value::{Map, Step, Str, Value};
+use crate::value::{Map, Order, Step, Str, Value};
 
 /// A list that merges: on a key field, or on whole values if it has none.
 #[derive(Clone, Copy)]
@@ -97,7 +97,7 @@ impl<'a> Keying<'a> {
             None => (usize::MAX - 1, items.len() - position, position),
         };
         let mut places: Vec<_> = items.iter().enumerate().map(place).collect();
-        places.sort_unstable();
+        places.order();
         places.into_iter().map(|(_, _, position)| items[position].clone()).collect()
     }
 

@@ -6,7 +6,7 @@ use crate::merge::ownership::{self, Owners};
 use crate::merge::{FieldSet, Reason, compare};
 use crate::server::catalog::split_api_version;
 use crate::server::{Status, StatusCause, StatusReason};
-use crate::value::Value;
+use crate::value::{Order, Value};
 
 impl Tracker<'_> {
     /// The merged object, not yet decoded, and its entries.
@@ -71,7 +71,7 @@ pub(in crate::server) fn describe_kind(object: &Value) -> String {
 
 /// Refuses the apply if any manager would lose a field.
 fn refuse(mut conflicts: Vec<Entry>) -> Result<(), Status> {
-    conflicts.sort_by_key(Entry::conflict_order);
+    conflicts.order_by_key(Entry::conflict_order);
     let (mut causes, mut lines) = (Vec::new(), Vec::new());
     for owner in &conflicts {
         lines.push(format!("conflicts with {owner}:"));

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::map;
 use crate::merge::FieldSet;
 use crate::server::time;
-use crate::value::{Str, Value};
+use crate::value::{Order, Str, Value};
 use crate::yaml::go::quote;
 
 const PATH: &str = "metadata.managedFields";
@@ -122,7 +122,7 @@ pub fn encode(entries: &[Entry]) -> Value {
 /// Puts entries in an object, in the server's order.
 pub(in crate::server) fn write(object: &mut Value, entries: &[Entry]) {
     let mut entries: Vec<_> = entries.iter().collect();
-    entries.sort_by_key(|each| {
+    entries.order_by_key(|each| {
         (each.operation, each.time.unwrap_or(0), &each.manager, &each.api_version, &each.subresource)
     });
     if entries.is_empty() {

@@ -5,7 +5,7 @@ use crate::merge::ownership::{self, Owners};
 use crate::merge::{Comparison, FieldSet, compare};
 use crate::server::model::Model;
 use crate::server::{Fidelity, Server, Subresource};
-use crate::value::{Path, Value};
+use crate::value::{Order, Path, Value};
 
 const MAX_UPDATERS: usize = 10;
 
@@ -137,7 +137,7 @@ fn cap_updaters(entries: Vec<Entry>) -> Vec<Entry> {
         entries.into_iter().partition(|each| each.operation == Operation::Update);
     let mut excess = updaters.len().saturating_sub(MAX_UPDATERS);
     if excess > 0 {
-        updaters.sort_by_key(|entry| (entry.time, entry.conflict_order()));
+        updaters.order_by_key(|entry| (entry.time, entry.conflict_order()));
     }
     let first_updater = kept.len();
     for entry in updaters {

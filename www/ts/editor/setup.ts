@@ -1,13 +1,11 @@
 /** The few CodeMirror extensions that a manifest needs. Colours and sizes are in editor.css. */
 
 import { history, historyKeymap, indentLess, indentMore, standardKeymap } from "@codemirror/commands";
-import { yamlLanguage } from "@codemirror/lang-yaml";
-import { syntaxHighlighting } from "@codemirror/language";
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
-import { tagHighlighter, tags } from "@lezer/highlight";
 
 import { folding } from "./folds.ts";
+import { yaml } from "./yaml.ts";
 
 /** What is fixed for the life of an editor. */
 export interface Options {
@@ -16,12 +14,6 @@ export interface Options {
   plain: boolean;
   readOnly: boolean;
 }
-
-const highlighter = tagHighlighter([
-  { tag: tags.propertyName, class: "code-key" },
-  { tag: [tags.punctuation, tags.meta, tags.labelName, tags.typeName], class: "code-punctuation" },
-  { tag: tags.comment, class: "code-comment" },
-]);
 
 /** Tab is left unbound so that it always moves the focus on. */
 const keys = keymap.of([
@@ -36,7 +28,7 @@ const lookalikes = highlightSpecialChars({ addSpecialChars: /\u00a0/ });
 
 export function setup(options: Options): Extension {
   return [
-    options.plain ? EditorView.lineWrapping : [yamlLanguage, syntaxHighlighting(highlighter), folding],
+    options.plain ? EditorView.lineWrapping : [yaml, folding],
     options.placeholder ? placeholder(options.placeholder) : [],
     EditorState.readOnly.of(options.readOnly),
     EditorView.contentAttributes.of({ "aria-label": options.label, tabindex: "0" }),

@@ -11,6 +11,7 @@ PORT ?= 8080
 FILES ?= tests/transcripts
 SEED ?= 1
 COUNT ?= 100
+SECONDS_EACH ?= 120
 WASM := --target wasm32-unknown-unknown
 ENGINE := Cargo.toml Cargo.lock package-lock.json $(shell find src lessons -type f 2>/dev/null)
 MODULES := node_modules/.package-lock.json
@@ -18,7 +19,7 @@ SITE := dist/service-worker.js
 PACKAGE := pkg/index.js
 
 .PHONY: serve dev dist package cli test lint test-rust test-js test-browser test-install bench format
-.PHONY: schemas record differential tools browser
+.PHONY: schemas record differential fuzz tools browser
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
 
@@ -76,6 +77,10 @@ record: $(MODULES)
 differential: tools
 	cargo build
 	tsx tools/differential/main.ts --seed $(SEED) --count $(COUNT)
+
+fuzz: tools
+	CARGO_PROFILE_DEV_OPT_LEVEL=s cargo build --example fuzz --target-dir target/fuzz
+	ulimit -v 4194304; target/fuzz/debug/examples/fuzz --seconds $(SECONDS_EACH)
 
 $(SITE): $(ENGINE) index.html Trunk.toml $(shell find www static tools/site -type f) | tools
 	trunk build --release

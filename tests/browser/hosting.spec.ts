@@ -4,12 +4,22 @@ import type { Page } from "@playwright/test";
 import { serve } from "../../js/ts/server";
 import { FIRST_SCREEN_BUDGET, firstScreen, total } from "./first-screen";
 import { goTo, manifest, work } from "./frame";
-import { button, editor, expect, open, test } from "./support";
+import { button, editor, expect, open, paste, test } from "./support";
 
 test("the first screen is within its budget", async ({ page, site }) => {
   const sizes = await firstScreen(page, site);
   expect([...sizes.keys()].filter((path) => path.endsWith(".wasm"))).toEqual([expect.stringContaining("first")]);
   expect(total(sizes), [...sizes].join("\n")).toBeLessThanOrEqual(FIRST_SCREEN_BUDGET);
+});
+
+test("code that the first screen leaves out is there when a saved page needs it at once", async ({ page }) => {
+  await open(page, "");
+  await paste(editor(page, "Live"), "");
+  await paste(manifest(page), "{apiVersion: v1, kind: Service, metadata: {name: db}, spec: {ports: [{port: 0}]}}");
+  const create = page.locator("[data-outcome=create]");
+  await expect(create).toContainText("must be between 1 and 65535");
+  await page.reload();
+  await expect(create).toContainText("must be between 1 and 65535");
 });
 
 test("there is something to see while the wasm loads, and a way on if it fails", async ({ page, problems }) => {

@@ -1,9 +1,10 @@
 // Trunk's last step: bundles the scripts and styles around the wasm, and writes the service worker.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type BuildOptions, build } from "esbuild";
+import { split } from "./split";
 
 const BUNDLES = ["first", "full"];
 const COPIED = ["icon.svg", "manifest.webmanifest"];
@@ -11,11 +12,17 @@ const COPIED = ["icon.svg", "manifest.webmanifest"];
 const site = resolve(process.env.TRUNK_STAGING_DIR ?? "dist/.stage");
 const app = join(site, "app");
 const glue = (bundle: string) => join(site, `applylab-${bundle}.js`);
+const isRelease = process.env.TRUNK_PROFILE === "release";
 const options: BuildOptions = {
   bundle: true,
-  minify: process.env.TRUNK_PROFILE === "release",
+  minify: isRelease,
   target: ["chrome123", "firefox128", "safari17.5"],
 };
+
+mkdirSync(app);
+if (isRelease) split(join(site, "applylab-first_bg.wasm"), join(app, "rare.wasm"), glue("first"));
+// A debug build keeps all its code, so its other part is a module with nothing in it.
+else writeFileSync(join(app, "rare.wasm"), "\0asm\x01\0\0\0");
 
 await build({
   ...options,

@@ -1,5 +1,7 @@
 // Fetches the wasm bundle that the address needs, and swaps the small one for the full one.
 
+import { attach } from "./rare";
+
 const BUNDLES = { first: () => import("@wasm/first"), full: () => import("@wasm/full") };
 
 let handingOver = false;
@@ -8,7 +10,8 @@ let parcel: string | undefined;
 async function fetchBundle(name: keyof typeof BUNDLES): Promise<() => void> {
   const [glue, wasm] = await Promise.all([BUNDLES[name](), fetch(new URL(`${name}_bg.wasm`, import.meta.url))]);
   if (!wasm.ok) throw new Error(`the server answered ${wasm.status}`);
-  await glue.default({ module_or_path: wasm });
+  const exports = await glue.default({ module_or_path: wasm });
+  if (name === "first") attach(exports);
   return glue.start;
 }
 

@@ -1,0 +1,52 @@
+// Moves the code that the opening example never runs out of the first bundle, for www/ts/frame/rare.ts to fetch.
+// The list only decides what loads when: a function that is moved out still works.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+
+const FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
+
+const RARE = new RegExp(
+  [
+    "server::kinds::(autoscaler|claim|classes|cron_job|daemon_set|disruption_budget|ingress|job|limit_range)::",
+    "server::kinds::(network_policy|persistent_volume|quota|rbac|replica_set|schedule|service|stateful_set)::",
+    "server::kinds::(config|block_diff|go_struct|table|pod::(check|status|prepare)|pod_security::Policy::violations)::",
+    "server::(custom|hpa_versions|table|field_selector|selector_text)::",
+    "value::jsonpath::|kubectl::print::(go_template|template|tabs)::|kubectl::write::(prune|wait)::",
+    "stored::link::|regex_lite::|miniz_oxide::|frame::(share|saved_work)::",
+  ].join("|"),
+);
+
+/** The functions that no export or function pointer reaches, except by way of a rare one. */
+function rareFunctions(wasm: string): string[] {
+  const graph = execFileSync("wasm-opt", [wasm, "--print-call-graph", "--quiet", ...FEATURES], {
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+  });
+  const found = (pattern: RegExp) => [...graph.matchAll(pattern)].map(([, name = "", other = ""]) => ({ name, other }));
+  const callees = new Map(
+    found(/^ {2}"(.*)" \[style="filled", fillcolor="white"\]/gm).map(({ name }) => [name, [] as string[]]),
+  );
+  for (const { name, other } of found(/^ {2}"(.*)" -> "(.*)"; \/\/ call/gm)) callees.get(name)?.push(other);
+
+  const roots = found(/^ {2}"(.*)" \[style="filled(?:, rounded"|", fillcolor="gray")\]/gm).map(({ name }) => name);
+  const kept = new Set(roots.filter((name) => !RARE.test(name)));
+  for (const name of kept) {
+    for (const callee of callees.get(name) ?? []) if (!RARE.test(callee)) kept.add(callee);
+  }
+  if (kept.size === 0) throw new Error("wasm-opt's call graph is not in the expected form");
+  return [...callees.keys()].filter((name) => !kept.has(name));
+}
+
+/** Splits `wasm`, which must still have its function names, into itself and `rare`, and teaches `glue` to link them. */
+export function split(wasm: string, rare: string, glue: string): void {
+  const list = `${rare}.txt`;
+  writeFileSync(list, rareFunctions(wasm).join("\n"));
+  execFileSync("wasm-split", [wasm, `--split-funcs=@${list}`, "-o1", wasm, "-o2", rare, ...FEATURES]);
+  rmSync(list);
+
+  const [imports, source] = ["const imports = __wbg_get_imports();", readFileSync(glue, "utf8")];
+  if (!source.includes(imports)) throw new Error("wasm-bindgen's glue is not in the expected form");
+  const linked = source.replaceAll(imports, `${imports} imports.placeholder = placeholders;`);
+  writeFileSync(glue, `import { placeholders } from "@bridge/frame/rare";\n${linked}`);
+}

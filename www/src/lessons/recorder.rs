@@ -16,6 +16,7 @@ pub struct Recorder {
     setup: Option<usize>,
 }
 
+#[allow(clippy::large_enum_variant, reason = "an action is made once and never stored")]
 pub enum Action {
     Terminal(terminal::Action),
     MarkStart,

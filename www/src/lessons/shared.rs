@@ -18,6 +18,7 @@ pub struct Shared {
     learner: String,
 }
 
+#[allow(clippy::large_enum_variant, reason = "an action is made once and never stored")]
 pub enum Action {
     Study(study::Action),
     Name(String),

@@ -20,6 +20,7 @@ pub enum Stage {
 }
 
 /// All that can happen in a lesson. A number is a block's position.
+#[allow(clippy::large_enum_variant, reason = "an action is made once and never stored")]
 pub enum Action {
     Run(usize),
     /// Commits to a choice, and runs the block.

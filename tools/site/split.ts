@@ -6,16 +6,18 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 
 const FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
 
-const RARE = new RegExp(
-  [
-    "server::kinds::(autoscaler|claim|classes|cron_job|daemon_set|disruption_budget|ingress|job|limit_range)::",
-    "server::kinds::(network_policy|persistent_volume|quota|rbac|replica_set|schedule|service|stateful_set)::",
-    "server::kinds::(config|block_diff|go_struct|table|pod::(check|status|prepare)|pod_security::Policy::violations)::",
-    "server::(custom|hpa_versions|table|field_selector|selector_text)::",
-    "value::jsonpath::|kubectl::print::(go_template|template|tabs)::|kubectl::write::(prune|wait)::",
-    "stored::link::|regex_lite::|miniz_oxide::|frame::(share|saved_work)::",
-  ].join("|"),
-);
+const RARE_MODULES = [
+  "server::kinds::(autoscaler|claim|cron_job|daemon_set|disruption_budget|ingress|job|limit_range|limits)::",
+  "server::kinds::(network_policy|persistent_volume|pod|quota|rbac|replica_set|schedule|stateful_set)::",
+  "server::kinds::(block_diff|go_struct::(diff|fields|json)|table|service::(node_ports|cells)|config::check_secret)::",
+  "server::kinds::(pod_spec::(volume|overlaps|scheduling)|pod_security::(standards|Policy::violations))::",
+  "server::(custom|hpa_versions|table|scale|field_selector)::|schema::(custom|go_json)::",
+  "value::jsonpath::|kubectl::print::(go_template|template|tabs)::",
+  "explain::(hints::(meaning|spelling)|wire::wire)::|workbench::text_edit::|merge::json_patch::Document::",
+  "stored::link::|frame::(share|saved_work|files|route::Place::href_showing)::|regex_lite::|miniz_oxide::",
+];
+/** Not in a type argument: `drop<Rare>` may run for any object. */
+const RARE = new RegExp(`^<?(applylab(_www)?::)?(${RARE_MODULES.join("|")})`);
 
 /** The functions that no export or function pointer reaches, except by way of a rare one. */
 function rareFunctions(wasm: string): string[] {
@@ -40,6 +42,8 @@ function rareFunctions(wasm: string): string[] {
 
 /** Splits `wasm`, which must still have its function names, into itself and `rare`, and teaches `glue` to link them. */
 export function split(wasm: string, rare: string, glue: string): void {
+  // A module's functions resemble each other, so they compress better side by side.
+  execFileSync("wasm-opt", [wasm, "--reorder-functions-by-name", "--debuginfo", "-o", wasm, ...FEATURES]);
   const list = `${rare}.txt`;
   writeFileSync(list, rareFunctions(wasm).join("\n"));
   execFileSync("wasm-split", [wasm, `--split-funcs=@${list}`, "-o1", wasm, "-o2", rare, ...FEATURES]);

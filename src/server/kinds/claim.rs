@@ -158,7 +158,7 @@ pub(super) fn check_spec(spec: &Field) {
     spec.at("volumeAttributesClassName").check_filled(names::dns_subdomain);
 }
 
-fn check(root: &Field, old: Old, _: &dyn Context) {
+fn check(root: &Field, old: Old, context: &dyn Context) {
     let spec = root.at("spec");
     check_spec(&spec);
     let Some(old) = old else { return };
@@ -184,7 +184,7 @@ fn check(root: &Field, old: Old, _: &dyn Context) {
     if before != after {
         spec.forbidden(&format!(
             "spec is immutable after creation except resources.requests and volumeAttributesClassName for bound claims\n{}",
-            go_struct::diff(&before, &after, "ClaimSpec")
+            go_struct::diff(&before, &context.with_empties(&crate::map! { "spec" => after })["spec"], "ClaimSpec")
         ));
     }
     let size = amount(root.value.at(STORAGE));

@@ -52,6 +52,15 @@ impl Kind {
     };
 }
 
+/// Decoding drops an empty list or map, but a fault prints it as it was sent.
+fn with_value_as_sent(fault: FieldError, object: &Value, context: &dyn Context) -> FieldError {
+    if fault.value.as_deref() != Some("null") {
+        return fault;
+    }
+    let sent = context.with_empties(object).at(&fault.field).clone();
+    if sent.is_zero() && !sent.is_scalar() { FieldError { value: Some(sent.to_json()), ..fault } } else { fault }
+}
+
 impl Rules for Kind {
     fn default(&self, object: &mut Value) {
         (self.default)(object);
@@ -76,7 +85,7 @@ impl Rules for Kind {
     }
 
     fn validate(&self, object: &Value, old: Old, context: &dyn Context) -> Vec<FieldError> {
-        inspect(object, &|root| {
+        let findings = inspect(object, &|root| {
             metadata::check(&root.at("metadata"), old, self.name);
             if self.qualified_finalizers {
                 root.at("metadata.finalizers").each().for_each(|name| metadata::qualified_finalizer(&name));
@@ -85,8 +94,8 @@ impl Rules for Kind {
                 (Some(Subresource::Status), Some(old)) => (self.check_status)(&root.at("status"), &old["status"]),
                 _ => (self.check)(root, old, context),
             }
-        })
-        .faults
+        });
+        findings.faults.into_iter().map(|fault| with_value_as_sent(fault, object, context)).collect()
     }
 
     fn approve(&self, object: &Value, old: Old, context: &dyn Context) -> Result<(), Status> {

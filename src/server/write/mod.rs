@@ -153,6 +153,8 @@ fn with_empties(decoded: &Value, sent: &Value) -> Value {
     for (key, sent) in sent.entries().iter().filter(|(_, sent)| !sent.is_scalar() && decoded.as_map().is_some()) {
         match decoded.get(key) {
             Some(value) => restored.make_map().insert(key, with_empties(value, sent)),
+            // Dropping disabled volume types rebuilds these two lists, and an empty one comes out missing.
+            None if matches!(&**key, "volumes" | "volumeMounts") => {}
             None if sent.is_zero() => restored.make_map().insert(key, sent),
             None => {}
         }

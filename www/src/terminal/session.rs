@@ -55,6 +55,7 @@ pub(super) struct Editing {
 }
 
 /// All that can happen to a [`Session`].
+#[allow(clippy::large_enum_variant, reason = "an action is made once and never stored")]
 pub enum Action {
     /// Runs one command or several, as if typed.
     Run(String),

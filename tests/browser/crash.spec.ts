@@ -28,6 +28,7 @@ test("a panic while typing is announced, the text is kept, and the last good wor
   await work(page, "last-good");
   await paste(manifest(page), `${configMap(POISON)}data: 7\n`);
   await expect(crashScreen(page)).toBeFocused();
+  await expect(page.getByText("panicked at")).toBeVisible();
   await expect(editor(page, "New manifest")).toHaveValue(new RegExp(POISON));
   await expectAccessible(page);
   expect(await downloaded(button(page, "Download my work"))).toContain("last-good");

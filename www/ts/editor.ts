@@ -28,6 +28,7 @@ export class Editor {
   #reportedLine = 0;
   /** Whether the text arrived whole, so that folding parts of it cannot disturb someone's typing. */
   #mayFold = true;
+  readonly #destroyed = new AbortController();
 
   /** `onLine` gets the line under the pointer or cursor, and 0 when they leave. */
   constructor(
@@ -58,6 +59,8 @@ export class Editor {
         }),
       ],
     });
+    // Capturing, so that the page has the text before the frame saves it.
+    addEventListener("pagehide", () => this.#flush(), { capture: true, signal: this.#destroyed.signal });
   }
 
   /** Shows a text from outside as one undoable edit, which leaves the cursor where it was if it can. */
@@ -112,6 +115,7 @@ export class Editor {
   /** Leaves the page, reporting any text that was still held back. */
   destroy(): void {
     this.#flush();
+    this.#destroyed.abort();
     this.#view.destroy();
   }
 

@@ -27,9 +27,9 @@ thread_local! {
 
 /// Replaces the loading screen with the app.
 pub fn start(pages: Pages) {
-    std::panic::set_hook(Box::new(|panic| {
+    yew::set_custom_panic_hook(Box::new(|panic| {
         bridge::crashed(&panic.to_string());
-        work::flush();
+        work::rescue();
     }));
     if let Some(root) = document().get_element_by_id("app") {
         let props = Props { pages: Callback::from(move |route: Route| pages(&route)) };
@@ -125,8 +125,8 @@ impl Component for App {
     fn create(_: &Context<Self>) -> Self {
         let listeners = [
             EventListener::new(&window(), "hashchange", |_| tell(Message::AddressChanged)),
-            EventListener::new(&window(), "pagehide", |_| work::flush()),
-            EventListener::new(&document(), "visibilitychange", |_| work::flush()),
+            EventListener::new(&window(), "pagehide", |_| work::leave()),
+            EventListener::new(&document(), "visibilitychange", |_| work::leave()),
             EventListener::new(&window(), "keydown", |event| {
                 let escape = event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Escape");
                 let for_dialog = || matches!(document().query_selector("dialog[open]"), Ok(Some(_)));

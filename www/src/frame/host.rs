@@ -45,6 +45,7 @@ impl<P: Page> Component for Host<P> {
 
     fn update(&mut self, _: &Context<Self>, action: P::Action) -> bool {
         Rc::make_mut(&mut self.store.state).reduce(action);
+        work::reduced(self.store.state.clone());
         self.changed = true;
         true
     }

@@ -30,6 +30,8 @@ struct Desk {
     states: Vec<(String, Rc<dyn Work>)>,
     /// The slot on the screen.
     open: Option<Slot>,
+    /// Its next state, until that is drawn. Yew may pause between the two.
+    undrawn: Option<Rc<dyn Work>>,
     /// Runs while the open state has changes that are not saved.
     autosave: Option<Timeout>,
 }
@@ -44,12 +46,17 @@ impl Desk {
     }
 }
 
+/// Notes a state that the reducer has just made.
+pub(super) fn reduced(state: Rc<dyn Work>) {
+    DESK.with_borrow_mut(|desk| desk.undrawn = Some(state));
+}
+
 /// Notes a state that has been drawn. One that panics on the way to the screen is thus never saved.
 pub(super) fn drawn(slot: &Slot, state: Rc<dyn Work>, changed: bool) {
     forget(slot);
     DESK.with_borrow_mut(|desk| {
         desk.states.push((slot.name.clone(), state));
-        desk.open = Some(slot.clone());
+        (desk.open, desk.undrawn) = (Some(slot.clone()), None);
         if changed && desk.autosave.is_none() {
             desk.autosave = Some(Timeout::new(AUTOSAVE_MILLIS, flush));
         }
@@ -74,9 +81,23 @@ pub(super) fn flush() {
     }
 }
 
+/// Saves the very latest state, as there may be no later chance to draw it.
+pub(super) fn leave() {
+    if let Some((slot, state)) = DESK.with_borrow_mut(|desk| desk.open.clone().zip(desk.undrawn.take())) {
+        drawn(&slot, state, true);
+    }
+    flush();
+}
+
+/// Saves the last state that was drawn, and drops the one that may have caused a panic.
+pub(super) fn rescue() {
+    DESK.with_borrow_mut(|desk| desk.undrawn = None);
+    flush();
+}
+
 /// Saves the open work before its page goes.
 pub(super) fn close() {
-    flush();
+    leave();
     DESK.with_borrow_mut(|desk| desk.open = None);
 }
 

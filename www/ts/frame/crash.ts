@@ -20,6 +20,10 @@ export function crashed(message: string): void {
   hasCrashed = true;
   console.error(message);
   const texts = typedTexts();
+  // What is left of the wasm must not save the state that it died on.
+  for (const type of ["pagehide", "visibilitychange"]) {
+    addEventListener(type, (event) => event.stopImmediatePropagation(), { capture: true });
+  }
   // The panic hook still has the last good state to save.
   setTimeout(() => showCrash(message, texts));
 }

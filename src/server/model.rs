@@ -111,9 +111,9 @@ impl Model {
     }
 
     /// A stored object as a client of this version sees it. A CRD may have changed since it was stored, and
-    /// a new claim is stored without its default phase.
+    /// a new claim or Job is stored without one of its defaults.
     pub fn view(&self, stored: &Value) -> Value {
-        if self.custom.is_some() || self.is("PersistentVolumeClaim") {
+        if self.custom.is_some() || self.is_any("PersistentVolumeClaim Job") {
             self.settled(self.convert(stored))
         } else {
             self.convert(stored)

@@ -54,7 +54,7 @@ impl Kind {
 
 /// Decoding drops an empty list or map, but a fault prints it as it was sent.
 fn with_value_as_sent(fault: FieldError, object: &Value, context: &dyn Context) -> FieldError {
-    if fault.value.as_deref() != Some("null") {
+    if fault.value.as_deref() != Some("null") || !object.at(&fault.field).is_null() {
         return fault;
     }
     let sent = context.with_empties(object).at(&fault.field).clone();

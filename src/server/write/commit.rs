@@ -5,11 +5,12 @@ use super::{Write, delete};
 use crate::schema::Source;
 use crate::server::kinds::{Context, ErrorKind, FieldError};
 use crate::server::model::Model;
-use crate::server::{Action, Stage, Status, Subresource, custom, generate, limits, managed, time};
+use crate::server::{Action, Stage, StageRecord, Status, Subresource, custom, generate, limits, managed, time};
 use crate::value::Value;
 use crate::yaml::go::quote;
 
 const VERSION: &str = "metadata.resourceVersion";
+const LABELS: &str = "metadata.labels";
 const GENERATION: &str = "metadata.generation";
 pub(super) const SERVER_OWNED: [&str; 4] =
     ["metadata.uid", "metadata.creationTimestamp", "metadata.deletionTimestamp", "metadata.deletionGracePeriodSeconds"];
@@ -157,13 +158,23 @@ impl Write<'_> {
             self.server.generated = self.server.generated.wrapping_add(1);
         }
         self.save(object);
-        // A new claim is stored with no phase, which reading fills in. So its first update always writes.
-        if self.model.is("PersistentVolumeClaim") && !self.request.options.dry_run {
-            let mut unphased = object.clone();
-            unphased.remove("status.phase");
-            self.server.store.insert(&self.key(object), unphased);
+        if let Some(path) = self.filled_on_reading().filter(|_| !self.request.options.dry_run) {
+            let mut stored = object.clone();
+            stored.remove(path);
+            self.server.store.insert(&self.key(object), stored);
         }
         Ok(())
+    }
+
+    /// A default that a new object is stored without. Its first update therefore writes, even if it changes nothing.
+    fn filled_on_reading(&self) -> Option<&'static str> {
+        let is_unlabelled = |record: &StageRecord| record.stage == Stage::Default && record.object.at(LABELS).is_null();
+        match &*self.model.resource.kind {
+            _ if self.model.custom.is_some() => None,
+            "PersistentVolumeClaim" => Some("status.phase"),
+            "Job" => self.stages.iter().any(is_unlabelled).then_some(LABELS),
+            _ => None,
+        }
     }
 
     fn replace(&mut self, object: &mut Value, old: &Value) -> Result<(), Status> {

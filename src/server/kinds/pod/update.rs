@@ -53,6 +53,8 @@ pub(super) fn check(root: &Field, old: &Value, context: &dyn Context) {
     if rest != *old {
         let mut rest = context.with_empties(&crate::map! { "spec" => rest })["spec"].clone();
         copy(&mut rest, old, "schedulingGates tolerations");
+        // The server rebuilds the lists of containers before it compares, and an empty one comes out missing.
+        rest.make_map().retain(|key, value| !LISTS.contains(&key) || !value.is_zero());
         spec.forbidden(&format!(
             "pod updates may not change fields other than `spec.containers[*].image`,`spec.initContainers[*].image`,\
              `spec.activeDeadlineSeconds`,`spec.tolerations` (only additions to existing tolerations),\

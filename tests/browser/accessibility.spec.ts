@@ -10,6 +10,8 @@ const SCREENS = {
 
 for (const route of [...ROUTES, "workbench?embed", "autoscaler?embed"]) {
   test(`#/${route} has no axe violations and no sideways scrolling, on any screen, light or dark`, async ({ page }) => {
+    // Six passes of axe over a dense page.
+    test.slow();
     await page.emulateMedia({ reducedMotion: "reduce" });
     await open(page, `#/${route}`);
     for (const [screen, size] of Object.entries(SCREENS)) {

@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { Sandbox } from "applylab";
-import { editor, open, paste } from "../tests/browser/support";
+import { editor, open, pasteLong } from "../tests/browser/support";
 import { median, ms, percentile, type Row } from "./figures";
 import { deployment, deploymentOfSize, writeFile } from "./manifests";
 
@@ -48,8 +48,8 @@ async function keystrokes(page: Page, drawn: string): Promise<number[]> {
 }
 
 async function cards(page: Page, lines: number): Promise<number[]> {
-  await paste(editor(page, "Live"), exported(deployment(lines, 2)));
-  await paste(editor(page, "New manifest"), deployment(lines, 3));
+  await pasteLong(editor(page, "Live"), exported(deployment(lines, 2)));
+  await pasteLong(editor(page, "New manifest"), deployment(lines, 3));
   await page.locator("[data-outcome=apply][data-exit='0']").waitFor();
   return keystrokes(page, "[data-outcome]");
 }
@@ -59,7 +59,7 @@ const spread = (samples: number[]) => `p95 ${ms(percentile(samples, 0.95))}, med
 export async function typing(page: Page, site: string): Promise<Row[]> {
   await open(page, site);
   const [small, large] = [await cards(page, 100), await cards(page, 1000)];
-  await paste(editor(page, "New manifest"), deploymentOfSize(1 << 20, 3));
+  await pasteLong(editor(page, "New manifest"), deploymentOfSize(1 << 20, 3));
   const huge = await keystrokes(page, ".cm-content");
   const [smallP95, largeP95] = [percentile(small, 0.95), percentile(large, 0.95)];
   return [

@@ -57,6 +57,16 @@ export async function paste(box: Locator, text: string): Promise<void> {
   else await box.press("Delete");
 }
 
+/** Replaces an editor's text through a paste event. `paste` inserts as a keyboard would, which is slow for a long text. */
+export async function pasteLong(box: Locator, text: string): Promise<void> {
+  await box.press("ControlOrMeta+a");
+  await box.evaluate((element, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", pasted);
+    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+}
+
 /** Runs a command in the terminal. */
 export async function run(page: Page, command: string): Promise<void> {
   await editor(page, "Command").fill(command);

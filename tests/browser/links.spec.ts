@@ -2,7 +2,18 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { configMap, manifest, newTab, storedValues, work } from "./frame";
-import { button, downloaded, editor, expect, expectAccessible, open, paste, shareLink, test } from "./support";
+import {
+  button,
+  downloaded,
+  editor,
+  expect,
+  expectAccessible,
+  open,
+  paste,
+  pasteLong,
+  shareLink,
+  test,
+} from "./support";
 
 const linkTo = (text: string) => `#/workbench?s=1.${deflateSync(text).toString("base64url")}AAA`;
 
@@ -63,6 +74,18 @@ test("a Secret goes into a link only after a warning", async ({ page }) => {
   await button(page, "Share it anyway").click();
   await expect(editor(page, "Link")).toHaveValue(/#\/workbench\?s=1\./);
   await expectAccessible(page);
+});
+
+test("a link holds an edit that had not been drawn when Share was clicked", async ({ page }) => {
+  await open(page, "");
+  await page.evaluate(() => {
+    const share = [...document.querySelectorAll("button")].find((button) => button.textContent === "Share");
+    addEventListener("paste", () => share?.click());
+  });
+  await pasteLong(manifest(page), configMap("at-the-last-moment"));
+  const reader = await newTab(page, await editor(page, "Link").inputValue());
+  await expect(reader.getByText("This came from a link")).toBeVisible();
+  await expect(manifest(reader)).toContainText("at-the-last-moment");
 });
 
 test("work that is too large for a link is offered as a file", async ({ page }) => {

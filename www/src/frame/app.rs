@@ -75,14 +75,17 @@ pub(super) fn tell(message: Message) {
 /// A dialog of the frame.
 #[derive(Clone, PartialEq)]
 pub(super) enum Overlay {
-    Share(Place, Option<Document>),
+    Share(Place, Document),
+    /// The open work is read when the dialog is drawn, by when every earlier edit has been through the reducer.
+    ShareWork,
     SavedWork,
 }
 
 impl Overlay {
     fn view(&self, here: &Place) -> Html {
         let (title, body) = match self.clone() {
-            Overlay::Share(place, document) => ("Share", html! { <Share {place} {document} /> }),
+            Overlay::Share(place, document) => ("Share", html! { <Share {place} document={Some(document)} /> }),
+            Overlay::ShareWork => ("Share", html! { <Share place={here.clone()} document={work::current()} /> }),
             Overlay::SavedWork => ("Saved work", html! { <SavedWork place={here.clone()} /> }),
         };
         // All that is outside a modal dialog is inert, so the notices move inside it.

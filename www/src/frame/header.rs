@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::app::{self, Message, Overlay};
-use super::{Place, bridge, work};
+use super::{Place, bridge};
 use crate::ui;
 
 const SECTIONS: [Place; 4] = [Place::Workbench, Place::Terminal, Place::Autoscaler, Place::Lessons];
@@ -15,8 +15,7 @@ pub(super) fn view(place: &Place, presenter: bool, main: &NodeRef) -> Html {
         event.prevent_default();
         app::focus(&main);
     };
-    let here = place.clone();
-    let share = move |_| app::tell(Message::Show(Some(Overlay::Share(here.clone(), work::current()))));
+    let share = move |_| app::tell(Message::Show(Some(Overlay::ShareWork)));
     let (theme, theme_icon) = if bridge::is_dark() { ("Light theme", "sun") } else { ("Dark theme", "moon") };
     html! {
         <>

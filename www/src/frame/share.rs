@@ -11,7 +11,7 @@ use super::{Place, files};
 
 /// Offers `data` as a link to `place`, for a page that shares something other than its own state.
 pub fn share<F: Format>(place: &Place, data: &F) {
-    app::tell(Message::Show(Some(Overlay::Share(place.clone(), Some(Document::of(data))))));
+    app::tell(Message::Show(Some(Overlay::Share(place.clone(), Document::of(data)))));
 }
 
 #[derive(PartialEq, Properties)]

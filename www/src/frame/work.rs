@@ -76,8 +76,10 @@ pub(super) fn forget(slot: &Slot) {
 /// Saves now what autosave was about to.
 pub(super) fn flush() {
     let unsaved = DESK.with_borrow_mut(|desk| desk.autosave.take().and(desk.open.clone()));
-    if let (Some(slot), Some(document)) = (&unsaved, unsaved.as_ref().and_then(|_| current())) {
-        slot.save(&document);
+    if let Some((slot, state)) =
+        unsaved.and_then(|slot| DESK.with_borrow(|desk| desk.state(&slot)).map(|it| (slot, it)))
+    {
+        slot.save(&state.document());
     }
 }
 
@@ -101,9 +103,9 @@ pub(super) fn close() {
     DESK.with_borrow_mut(|desk| desk.open = None);
 }
 
-/// The work on the screen, if the page has any.
+/// The page's latest work, if it has any. A click may come before a slow edit has been drawn.
 pub(super) fn current() -> Option<Document> {
-    DESK.with_borrow(|desk| desk.state(desk.open.as_ref()?)).map(|state| state.document())
+    DESK.with_borrow(|desk| desk.undrawn.clone().or_else(|| desk.state(desk.open.as_ref()?))).map(|it| it.document())
 }
 
 /// Empties a slot. What it held stays under "Saved work".

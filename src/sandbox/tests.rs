@@ -39,6 +39,13 @@ fn runaway_commands_are_refused_and_the_shell_goes_on() {
 }
 
 #[test]
+fn an_editor_that_doubles_the_file_is_not_reopened_for_ever() {
+    let mut state = State::new(false);
+    let entry = state.run("kubectl create configmap app; KUBE_EDITOR=\"sed -i 'a]'\" kubectl edit configmap app");
+    assert!(entry.stderr.ends_with("has grown by more than 256 KiB is not simulated\n"), "{}", entry.stderr);
+}
+
+#[test]
 fn files_from_the_page_are_exported_as_text() {
     let mut state = State::new(false);
     let files: [(&str, &[u8]); 2] = [("it's/a b", b"EOF\n$(echo no)\n"), ("-raw", b"'\\n\xff\r")];

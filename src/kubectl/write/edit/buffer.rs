@@ -18,6 +18,9 @@ const LAST_APPLIED_HEADER: &str = "\
 #
 ";
 
+/// An editor that is a program may double the file each time that it is reopened.
+const MAX_GROWTH_BYTES: usize = 256 << 10;
+
 /// The text being edited.
 pub(super) struct Buffer {
     /// Where the file is.
@@ -42,6 +45,10 @@ impl Buffer {
 
     /// Runs the editor, with notes on the last attempt at the top. Gives whether the content changed.
     pub fn open(&mut self, context: &mut Context, notes: &[String]) -> Result<bool> {
+        if self.text.len() > self.original.len() + MAX_GROWTH_BYTES {
+            let what = format!("reopening a file that has grown by more than {} KiB", MAX_GROWTH_BYTES >> 10);
+            return Err(self.preserve(context, Error::not_simulated(&what)));
+        }
         let mut shown = self.header.unwrap_or("").to_owned();
         for note in notes.iter().filter(|_| self.header.is_some()) {
             shown += &format!("# {}\n#\n", note.replace('\n', "\n# "));

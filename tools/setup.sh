@@ -25,7 +25,7 @@ conda_install() {
 }
 
 toolchain() {
-  has_wasm_target || { has rustup && rustup target add $WASM; } || conda_install rust=$RUST rust-std-$WASM=$RUST || {
+  has_wasm_target || conda_install rust=$RUST rust-std-$WASM=$RUST || { has rustup && rustup target add $WASM; } || {
     say "Rust's $WASM target is missing. Install it, or install rustup or micromamba, and run make again."
     exit 1
   }

@@ -7,7 +7,7 @@ use crate::server::{Resource, kinds};
 use crate::value::{Path, Recent, Step, Value};
 
 /// Fields on which other fields' defaults depend.
-const DECIDING_FIELDS: [&str; 2] = ["image", "port"];
+const DECIDING_FIELDS: [&str; 3] = ["image", "port", "serviceAccountName"];
 
 /// An object of the same shape whose only scalars are defaults. A field that equals its twin here holds its default.
 pub fn defaults_of(object: &Value, resource: &Resource, ty: &Type) -> Value {

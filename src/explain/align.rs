@@ -1,6 +1,6 @@
 //! Which item of one list is the same item in another, as a reader would judge it.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use crate::merge::item_step;
 use crate::schema::{ApplyList, PatchList, Type};
@@ -30,12 +30,21 @@ pub fn patch_step(list: &Type, item: &Value) -> Option<Step> {
     }
 }
 
+/// Whether both lists have the same keys in the same order, each once, which leaves only one way to pair them.
+fn have_the_same_keys(items: &[Value], candidates: &[Value], list: &Type) -> bool {
+    let mut seen = BTreeSet::new();
+    let mut is_pair = |(item, candidate)| {
+        apply_step(list, item).is_some_and(|key| apply_step(list, candidate).as_ref() == Some(&key) && seen.insert(key))
+    };
+    items.len() == candidates.len() && items.iter().zip(candidates).all(&mut is_pair)
+}
+
 /// For each of `items`, the position of its counterpart among `candidates`. Earlier candidates are preferred.
 pub fn counterparts(items: &[Value], candidates: &[Value], list: &Type) -> Vec<Option<usize>> {
     if items.is_empty() || candidates.is_empty() {
         return vec![None; items.len()];
     }
-    if items == candidates {
+    if items == candidates || have_the_same_keys(items, candidates, list) {
         return (0..items.len()).map(Some).collect();
     }
     let is_keyed = items.first().is_some_and(|item| apply_step(list, item).is_some());

@@ -69,8 +69,13 @@ impl Source {
 
     /// The field that each line is about: the first scalar that starts on it, or else the map or list that it opens.
     pub fn fields_by_line(&self) -> BTreeMap<usize, &Path> {
+        self.fields_on(1..=usize::MAX)
+    }
+
+    fn fields_on(&self, lines: RangeInclusive<usize>) -> BTreeMap<usize, &Path> {
         let mut fields = BTreeMap::new();
-        for span in self.spans.iter().rev() {
+        let is_near = |span: &&Span| span.start.line <= *lines.end() && *lines_of(span).end() >= *lines.start();
+        for span in self.spans.iter().rev().filter(is_near) {
             let is_scalar = span.path.find(&self.value).is_some_and(Value::is_scalar);
             for line in if is_scalar { lines_of(span) } else { span.start.line..=span.start.line } {
                 if is_scalar || !fields.contains_key(&line) {
@@ -84,7 +89,7 @@ impl Source {
     /// The field on a line, with list items named as a [`Row`](super::Row) names them.
     pub fn path_at(&self, line: usize, ty: &Type) -> Option<Path> {
         let (mut value, mut ty) = (&self.value, ty);
-        let steps = self.fields_by_line().get(&line)?.0.iter().map(|step| {
+        let steps = self.fields_on(line..=line).get(&line)?.0.iter().map(|step| {
             value = step.find(value)?;
             let Step::Field(key) = step else {
                 let named = apply_step(ty, value).or_else(|| telling_step(value));

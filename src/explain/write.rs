@@ -103,7 +103,7 @@ fn traced(exchange: &Exchange) -> Option<Exchange> {
     let live = exchange.response.body.as_ref().ok().filter(|_| !exchange.reasons.is_empty())?;
     let ty =
         schema::of_kind(live["apiVersion"].text(), live["kind"].text()).unwrap_or_else(|| Rc::new(Type::ANY.clone()));
-    let stage = StageRecord { stage: Stage::Patch, object: live.clone(), reasons: Vec::new() };
+    let stage = StageRecord { stage: Stage::Patch, object: live.clone(), reasons: Rc::default() };
     let mut unsent = exchange.clone();
     unsent.response.trace = Some(Trace { ty, before: Some(live.clone()), stages: vec![stage] });
     Some(unsent)

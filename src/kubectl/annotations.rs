@@ -3,10 +3,8 @@
 use super::{Context, Result, Target};
 use crate::merge::two_way;
 use crate::server::PatchType;
+pub use crate::server::managed::LAST_APPLIED;
 use crate::value::Value;
-
-/// Where client-side apply keeps the manifest that it last applied.
-pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
 /// Where `--record` keeps the command line.
 pub const CHANGE_CAUSE: &str = "kubernetes.io/change-cause";

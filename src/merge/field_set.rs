@@ -1,5 +1,6 @@
 //! A set of field paths, as one manager owns them.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::layout::{Layout, field_type, group_items, step_type};
@@ -9,17 +10,31 @@ use crate::value::{Map, Order, Path, Recent, Step, Str, Value};
 thread_local! {
     /// Each write reads and writes every manager's `fieldsV1`, and changes few.
     static DECODED: Recent<Option<FieldSet>, 24> = Recent::default();
-    /// Kept apart, because a client may spell the same set in another way than the server does.
-    static ENCODED: Recent<FieldSet, 24> = Recent::default();
 }
 
 /// Paths as a tree. A path is in the set on its own account, whether or not paths under it are.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FieldSet {
     member: bool,
-    /// Sorted by step, with no empty child. A leaf has `None`, which needs no allocation.
-    children: Option<Rc<[(Step, FieldSet)]>>,
+    /// A leaf has `None`, which needs no allocation.
+    children: Option<Rc<Children>>,
 }
+
+#[derive(Debug)]
+struct Children {
+    /// Sorted by step, with no empty child.
+    steps: Vec<(Step, FieldSet)>,
+    /// Their `fieldsV1` under a parent that is not a member, and under one that is.
+    encoded: [OnceCell<Value>; 2],
+}
+
+impl PartialEq for Children {
+    fn eq(&self, other: &Children) -> bool {
+        self.steps == other.steps
+    }
+}
+
+impl Eq for Children {}
 
 impl FieldSet {
     const EMPTY: &FieldSet = &FieldSet { member: false, children: None };
@@ -27,7 +42,11 @@ impl FieldSet {
     /// A node from children in step order.
     pub(super) fn node(member: bool, mut children: Vec<(Step, FieldSet)>) -> FieldSet {
         children.retain(|(_, child)| !child.is_empty());
-        FieldSet { member, children: (!children.is_empty()).then(|| children.into()) }
+        FieldSet {
+            member,
+            children: (!children.is_empty())
+                .then(|| Rc::new(Children { steps: children, encoded: Default::default() })),
+        }
     }
 
     /// The fields that applying this object would own.
@@ -65,7 +84,9 @@ impl FieldSet {
 
     /// Reads `fieldsV1`. Gives `None` if it is malformed.
     pub fn from_fields_v1(fields: &Value) -> Option<FieldSet> {
-        DECODED.with(|decoded| decoded.get_or(fields, || Some(FieldSet { member: false, ..FieldSet::decode(fields)? })))
+        DECODED.with(|decoded| {
+            decoded.get_equal_or(fields, || Some(FieldSet { member: false, ..FieldSet::decode(fields)? }))
+        })
     }
 
     fn decode(fields: &Value) -> Option<FieldSet> {
@@ -90,17 +111,17 @@ impl FieldSet {
     /// The set as `fieldsV1`.
     pub fn to_fields_v1(&self) -> Value {
         let set = FieldSet { member: false, ..self.clone() };
-        let known = ENCODED.with(|encoded| encoded.take(&|_, known| known.is_same(&set)));
-        let fields = known.map_or_else(|| set.encode(&Map::new().into()), |(fields, _)| fields);
-        ENCODED.with(|encoded| encoded.keep(fields.clone(), set.clone()));
+        let fields = set.encode(&Map::new().into());
         DECODED.with(|decoded| decoded.get_or(&fields, || Some(set)));
         fields
     }
 
     fn encode(&self, empty: &Value) -> Value {
-        if self.children.is_none() {
-            return empty.clone();
-        }
+        let Some(children) = &self.children else { return empty.clone() };
+        children.encoded[usize::from(self.member)].get_or_init(|| self.encode_anew(empty)).clone()
+    }
+
+    fn encode_anew(&self, empty: &Value) -> Value {
         let dot = self.member.then(|| (Str::from("."), empty.clone()));
         let children = self.children().iter().map(|(step, child)| {
             let key = match step {
@@ -130,7 +151,7 @@ impl FieldSet {
 
     /// Each step that starts a path, with the paths that follow it.
     pub fn children(&self) -> &[(Step, FieldSet)] {
-        self.children.as_deref().unwrap_or_default()
+        self.children.as_ref().map_or(&[], |children| &children.steps)
     }
 
     /// The paths that start with this step, without it.
@@ -174,7 +195,7 @@ impl FieldSet {
 
     /// The paths in either.
     pub fn union(&self, other: &FieldSet) -> FieldSet {
-        if other.is_empty() {
+        if other.is_empty() || self == other {
             return self.clone();
         }
         if self.is_empty() {
@@ -199,6 +220,9 @@ impl FieldSet {
         if other.is_empty() {
             return self.clone();
         }
+        if self.children.is_none() || self.children == other.children {
+            return FieldSet { member: self.member && !other.member, children: None };
+        }
         self.with(self.member && !other.member, self.map_children(other, FieldSet::difference))
     }
 
@@ -213,7 +237,7 @@ impl FieldSet {
 
     /// The set after a schema change: whoever owned part of what is now atomic owns it whole.
     pub fn fitted_to(&self, ty: &Type) -> FieldSet {
-        if self.children.is_none() {
+        if self.fits(ty) {
             return self.clone();
         }
         if matches!(Layout::of(&Value::Null, ty), Layout::Leaf) {
@@ -221,6 +245,12 @@ impl FieldSet {
         }
         let children = self.children().iter().map(|(step, child)| (step.clone(), child.fitted_to(step_type(ty, step))));
         self.with(self.member, children.collect())
+    }
+
+    fn fits(&self, ty: &Type) -> bool {
+        let Some(children) = &self.children else { return true };
+        !matches!(Layout::of(&Value::Null, ty), Layout::Leaf)
+            && children.steps.iter().all(|(step, child)| child.children.is_none() || child.fits(step_type(ty, step)))
     }
 
     /// The set with every struct field on the way to a path. Such a field goes when the last thing in it goes.

@@ -23,13 +23,29 @@ pub struct JsonPatchError {
 
 /// The object after every operation in the list, or the first failure.
 pub fn apply(object: &Value, operations: &Value, reasons: &mut Vec<Reason>) -> Result<Value, JsonPatchError> {
+    if operations.items().is_empty() {
+        return Ok(object.clone());
+    }
     let mut document = Document { root: to_json(object), copied: 0, touched: Vec::new() };
     for (position, operation) in operations.items().iter().enumerate() {
         document.perform(operation).map_err(|message| JsonPatchError { operation: position, message })?;
         let cause = Cause::Operation(position, operation["op"].text().into());
         reasons.extend(document.touched.drain(..).map(|path| Reason { path, cause: cause.clone() }));
     }
-    Ok(serde_json::from_value(document.root).unwrap_or_default())
+    Ok(shared_with(serde_json::from_value(document.root).unwrap_or_default(), object))
+}
+
+/// The result with its unchanged fields taken from the original, which later stages then need not look at again.
+fn shared_with(mut result: Value, original: &Value) -> Value {
+    if result == *original {
+        return original.clone();
+    }
+    for (key, was) in original.entries() {
+        if let Some(field) = result.get_mut(key) {
+            *field = shared_with(std::mem::take(field), was);
+        }
+    }
+    result
 }
 
 fn to_json(value: &Value) -> Json {

@@ -32,14 +32,14 @@ impl<'a> Client<'a> {
     /// Sends a request, and logs with it why the client built that body.
     pub fn send_explained(&mut self, request: Request, reasons: Vec<Reason>) -> Response {
         let response = self.server.handle(&request);
-        self.log.push(Exchange { time: self.now(), request, reasons, response: response.clone() });
+        self.log.push(Exchange { time: self.now(), request, reasons: reasons.into(), response: response.clone() });
         response
     }
 
     /// Logs why the client found nothing to send after the latest exchange.
     pub fn explain_last(&mut self, reasons: Vec<Reason>) {
         if let Some(exchange) = self.log.last_mut() {
-            exchange.reasons = reasons;
+            exchange.reasons = reasons.into();
         }
     }
 

@@ -237,7 +237,7 @@ pub struct Exchange {
     /// What was sent.
     pub request: Request,
     /// Why the client built that body, if it computed it. The server never sees these.
-    pub reasons: Vec<Reason>,
+    pub reasons: Rc<[Reason]>,
     /// What came back.
     pub response: Response,
 }

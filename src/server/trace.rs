@@ -25,7 +25,7 @@ pub struct StageRecord {
     /// The object after it.
     pub object: Value,
     /// The decisions that it took field by field. A change with none is explained by the stage itself.
-    pub reasons: Vec<Reason>,
+    pub reasons: Rc<[Reason]>,
 }
 
 /// A step of the write path.

@@ -3,8 +3,10 @@
 use std::cell::Cell;
 use std::cmp::Ordering;
 use std::rc::Rc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
-use super::{Order, Str, Value};
+use super::{Order, Str, Value, text};
 
 /// String keys in byte order, each with a value.
 #[derive(Clone, Default, Debug)]
@@ -13,8 +15,18 @@ pub struct Map(Rc<Shared>);
 #[derive(Clone, Default, Debug)]
 struct Shared {
     entries: Vec<(Str, Value)>,
+    known: Known,
+}
+
+/// What has been found out about the entries. Any edit wipes it, and zero is nothing.
+#[derive(Clone, Default, Debug)]
+struct Known {
     /// See [`Map::stamp`].
     stamp: Cell<usize>,
+    /// Maps that were found equal share a number, so that they are compared only once.
+    likeness: Cell<u64>,
+    /// See [`Map::extent`].
+    extent: Cell<(u32, u8)>,
 }
 
 impl Map {
@@ -30,7 +42,7 @@ impl Map {
             entries.order_by(|a, b| a.0.cmp(&b.0));
             entries.dedup_by(|a, b| a.0 == b.0);
         }
-        Map(Rc::new(Shared { entries, stamp: Cell::new(0) }))
+        Map(Rc::new(Shared { entries, known: Known::default() }))
     }
 
     /// The number of entries.
@@ -117,23 +129,44 @@ impl Map {
 
     /// A mark that any edit wipes, so that a pass over a tree can skip what it has already seen. Zero is none.
     pub(crate) fn stamp(&self) -> &Cell<usize> {
-        &self.0.stamp
+        &self.0.known.stamp
+    }
+
+    /// A place to keep the map's weight and height until it is edited.
+    pub(crate) fn extent(&self) -> &Cell<(u32, u8)> {
+        &self.0.known.extent
     }
 
     fn edit(&mut self) -> &mut Vec<(Str, Value)> {
         let shared = Rc::make_mut(&mut self.0);
-        shared.stamp.set(0);
+        shared.known = Known::default();
         &mut shared.entries
     }
 
     fn position(&self, key: &str) -> Result<usize, usize> {
-        self.0.entries.binary_search_by(|(candidate, _)| (**candidate).cmp(key))
+        text::search(&self.0.entries, |(name, _)| name, key)
     }
 }
 
 impl PartialEq for Map {
     fn eq(&self, other: &Map) -> bool {
-        self.is_same(other) || self.0.entries == other.0.entries
+        static LAST_LIKENESS: AtomicU64 = AtomicU64::new(0);
+        let (ours, theirs) = (&self.0.known.likeness, &other.0.known.likeness);
+        if self.is_same(other) || (ours.get() != 0 && ours == theirs) {
+            return true;
+        }
+        let is_equal = self.0.entries == other.0.entries;
+        if is_equal {
+            // The older number wins, since more maps bear it.
+            let likeness = match (ours.get(), theirs.get()) {
+                (0, 0) => LAST_LIKENESS.fetch_add(1, Relaxed) + 1,
+                (0, only) | (only, 0) => only,
+                (ours, theirs) => ours.min(theirs),
+            };
+            ours.set(likeness);
+            theirs.set(likeness);
+        }
+        is_equal
     }
 }
 
@@ -142,5 +175,20 @@ impl Eq for Map {}
 impl FromIterator<(Str, Value)> for Map {
     fn from_iter<I: IntoIterator<Item = (Str, Value)>>(entries: I) -> Map {
         Map::from_entries(entries.into_iter().collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::map;
+
+    #[test]
+    fn maps_that_were_found_equal_differ_after_an_edit_at_any_depth() {
+        let [mut edited, same, copied] = [(); 3].map(|()| map! { "spec" => map! { "replicas" => 1 } });
+        assert!(edited == same && same == copied);
+        let mut copy = copied.clone();
+        edited.set("spec.replicas", 2);
+        copy.set("spec.replicas", 3);
+        assert!(edited != same && copy != copied && copy != edited && same == copied);
     }
 }

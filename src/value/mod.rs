@@ -7,6 +7,7 @@ mod order;
 mod path;
 mod recent;
 mod serde_impl;
+pub(crate) mod text;
 
 use std::rc::Rc;
 
@@ -151,17 +152,22 @@ impl Value {
 
     /// The value at a dotted path such as `spec.replicas`, or null.
     pub fn at(&self, dotted: &str) -> &Value {
-        dotted.split('.').fold(self, |value, key| &value[key])
+        let (mut value, mut rest) = (self, dotted);
+        while let Value::Map(map) = value {
+            let Some((key, below)) = text::cut(rest, b'.') else { return map.get(rest).unwrap_or(NULL) };
+            (value, rest) = (map.get(key).unwrap_or(NULL), below);
+        }
+        NULL
     }
 
     /// The value at a dotted path, to edit, if it is there.
     pub fn at_mut(&mut self, dotted: &str) -> Option<&mut Value> {
-        dotted.split('.').try_fold(self, Value::get_mut)
+        text::pieces(dotted, b'.').try_fold(self, Value::get_mut)
     }
 
     /// The value at a dotted path, with maps made on the way and null at the end if it was missing.
     pub fn ensure(&mut self, dotted: &str) -> &mut Value {
-        dotted.split('.').fold(self, |value, key| value.make_map().entry(key))
+        text::pieces(dotted, b'.').fold(self, |value, key| value.make_map().entry(key))
     }
 
     /// Sets the value at a dotted path, making maps on the way.
@@ -179,7 +185,7 @@ impl Value {
     /// Takes out the value at a dotted path.
     pub fn remove(&mut self, dotted: &str) -> Option<Value> {
         // Looking first keeps the tree shared when there is nothing to remove.
-        dotted.split('.').try_fold(&*self, Value::get)?;
+        text::pieces(dotted, b'.').try_fold(&*self, Value::get)?;
         let (parent, key) = match dotted.rsplit_once('.') {
             Some((parent, key)) => (self.at_mut(parent)?, key),
             None => (self, dotted),

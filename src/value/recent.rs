@@ -28,6 +28,13 @@ impl<T: Clone, const KEPT: usize> Recent<T, KEPT> {
         result
     }
 
+    /// The same for any equal argument, where comparing costs far less than the work. The results are then shared too.
+    pub fn get_equal_or(&self, argument: &Value, work: impl FnOnce() -> T) -> T {
+        let result = self.take(&|known, _| known == argument).map_or_else(work, |(_, result)| result);
+        self.keep(argument.clone(), result.clone());
+        result
+    }
+
     /// Takes out the first pair that passes the test.
     pub fn take(&self, test: &dyn Fn(&Value, &T) -> bool) -> Option<(Value, T)> {
         let mut pairs = self.0.borrow_mut();

@@ -82,6 +82,9 @@ impl PartialEq for Evaluation {
     }
 }
 
+/// Lets an `Rc` compare addresses before texts.
+impl Eq for Evaluation {}
+
 /// Runs every command, or says which texts cannot be read. `previous` only saves work.
 pub fn evaluate(inputs: &Inputs, previous: Option<&Evaluation>) -> Result<Evaluation, Vec<Problem>> {
     let previous =

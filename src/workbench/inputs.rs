@@ -20,7 +20,7 @@ pub enum Editor {
 }
 
 /// Everything that the outcomes depend on.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Inputs {
     /// See [`Editor::LastApplied`].
     pub last_applied: String,

@@ -167,6 +167,26 @@ fn a_field_is_found_in_each_editor_from_any_of_them() {
 }
 
 #[test]
+fn the_old_name_that_the_server_adds_for_a_service_account_is_noise() {
+    let mut inputs = inputs_of("sidecar");
+    for text in [&mut inputs.last_applied, &mut inputs.live, &mut inputs.manifest] {
+        *text = text.replace("      containers:", "      serviceAccountName: shop\n      containers:");
+    }
+    let rows = evaluated(&inputs).card(Verb::Apply).write.as_ref().unwrap().explain().rows;
+    let accounts =
+        rows.iter().filter(|row| row.text.trim().starts_with("serviceAccount")).map(|row| (row.text.trim(), row.noise));
+    assert_eq!(accounts.collect::<Vec<_>>(), [("serviceAccount: shop", true), ("serviceAccountName: shop", false)]);
+}
+
+#[test]
+fn what_was_evaluated_before_does_not_change_an_outcome() {
+    let all = examples();
+    let forwards: Vec<_> = all.iter().map(describe).collect();
+    let alone = |at: usize| std::thread::spawn(move || describe(&examples()[at])).join().unwrap();
+    assert_eq!(forwards, (0..all.len()).map(alone).collect::<Vec<_>>());
+}
+
+#[test]
 fn owners_are_assumed_from_the_last_apply() {
     let evaluation = evaluated(&inputs_of("three-way"));
     assert_eq!(evaluation.notices, [Notice::AssumedOwners]);

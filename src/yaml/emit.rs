@@ -30,9 +30,10 @@ pub fn try_print(value: &Value) -> Result<String, &'static str> {
 
 fn has_control(value: &Value) -> bool {
     let in_text = |text: &str| {
-        text.contains(
-            |character| matches!(character, '\x7f'..='\u{84}' | '\u{86}'..='\u{9f}' | '\u{fffe}' | '\u{ffff}'),
-        )
+        (!text.is_ascii() || text.as_bytes().contains(&0x7f))
+            && text.contains(
+                |character| matches!(character, '\x7f'..='\u{84}' | '\u{86}'..='\u{9f}' | '\u{fffe}' | '\u{ffff}'),
+            )
     };
     in_text(value.text())
         || value.items().iter().any(has_control)

@@ -1,4 +1,4 @@
-//! A safe view of libyaml's event parser. This is the only unsafe code in the project.
+//! A safe view of libyaml's event parser. This is the only unsafe code in the engine.
 #![allow(unsafe_code)]
 
 use std::ffi::CStr;

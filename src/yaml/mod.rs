@@ -103,9 +103,22 @@ fn too_deep() -> String {
     format!("applylab: nesting deeper than {MAX_DEPTH} levels is not simulated")
 }
 
+thread_local! {
+    /// The workbench sends one text both as a manifest and as a patch, which are read in different ways.
+    static PARSED: Recent<Result<Value, Error>, 1> = Recent::default();
+}
+
+/// Notes that `text` was read as the one document `source`, unless [`parse`] might read it otherwise.
+fn remember(text: &str, source: &str, value: &Value) {
+    // Only a block of text can tell whether the last line was ended.
+    let may_hold_block = || text.bytes().any(|byte| matches!(byte, b'|' | b'>'));
+    if source == text || (source.strip_suffix('\n') == Some(text) && !may_hold_block()) {
+        PARSED.with(|parsed| parsed.keep(text.into(), Ok(value.clone())));
+    }
+}
+
 /// Reads the first YAML document of `text`; null if there is none. Errors read `yaml: line 2: ...`.
 pub fn parse(text: &str) -> Result<Value, Error> {
-    thread_local!(static PARSED: Recent<Result<Value, Error>, 1> = Recent::default());
     PARSED.with(|parsed| {
         parsed.get_or(&text.into(), || tree::build(text, Position::START, false).map(|document| document.value))
     })

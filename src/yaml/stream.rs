@@ -1,6 +1,6 @@
 //! A manifest file as kubectl reads it: decoded, sniffed for JSON, and cut into documents.
 
-use super::{Error, Located, Position, go, json, tree};
+use super::{Error, Located, Position, go, json, remember, tree};
 use crate::value::Value;
 
 /// The documents of a file, without the empty ones. Reading stops at the first error, which is then the last item.
@@ -99,6 +99,9 @@ impl<'a> Stream<'a> {
                 true => error,
                 false => Error { message: format!("error converting YAML to JSON: {error}"), ..error },
             })?;
+            if self.with_spans {
+                remember(self.text, &source, &document.value);
+            }
             self.documents.push(document);
         }
         Ok(())

@@ -4,6 +4,7 @@ use super::hazard;
 use crate::explain::advice::{Advice, AdviceKind};
 use crate::explain::facts::{Fact, changed_units};
 use crate::explain::naming::{brief, capitalised, listing, name};
+use crate::explain::owners::Manager;
 use crate::explain::write::{Method, Write, applied_manifest};
 use crate::kubectl::annotations::LAST_APPLIED;
 use crate::merge::{Cause, three_way};
@@ -11,9 +12,10 @@ use crate::value::{Path, Step, Value};
 
 pub fn left_behind(write: &Write) -> Option<Advice> {
     let ownership = &write.owners().before;
+    let is_old_file = |manager: &Manager| manager.wrote_a_file() && manager.operation == "Update";
     let from_an_old_file = |leaf: &Fact| {
         let mut others = leaf.owners_after.iter().map(|at| &write.owners().after.managers[*at]).peekable();
-        others.peek().is_some() && others.all(|manager| manager.wrote_a_file() && manager.operation == "Update")
+        others.peek().is_some() && others.all(is_old_file)
     };
     // Server-side apply owns a Secret's `stringData`, which is never stored, and not the `data` made from it.
     let is_stale_secret_key = |leaf: &Fact| {
@@ -32,10 +34,12 @@ pub fn left_behind(write: &Write) -> Option<Advice> {
         (Some(Cause::ReleasedButHeld), _) | (Some(Cause::NotInFile), Method::ClientApply) => from_an_old_file(leaf),
         _ => false,
     };
-    // Looking at every unchanged field is slow, and needless where this writer has sent the only files.
+    // Looking at every unchanged field is slow, and needless where no other file can hold one.
     let has_rival_file = ownership.managers.iter().any(|manager| manager.wrote_a_file() && !write.is_by(manager));
     let is_apply = matches!(write.method(), Method::ClientApply | Method::ServerApply);
-    if !is_apply || !(has_rival_file || is_secret || write.last_applied().is_none()) {
+    let may_be_held =
+        || write.owners().after.managers.iter().any(is_old_file) && (has_rival_file || write.last_applied().is_none());
+    if !is_apply || !(is_secret || may_be_held()) {
         return None;
     }
     // A count that the file has handed over is meant to stay.

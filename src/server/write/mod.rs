@@ -141,7 +141,7 @@ impl Write<'_> {
     }
 
     fn record_reasons(&mut self, stage: Stage, object: &Value, reasons: Vec<Reason>) {
-        self.stages.push(StageRecord { stage, object: object.clone(), reasons });
+        self.stages.push(StageRecord { stage, object: object.clone(), reasons: reasons.into() });
     }
 }
 

@@ -1,10 +1,10 @@
 //! Choosing and building the patch of a client-side apply.
 
-use crate::kubectl::annotations::last_applied;
+use crate::kubectl::annotations::LAST_APPLIED;
 use crate::kubectl::{Context, Error, Result, Target};
 use crate::merge::{PatchError, Reason, three_way};
 use crate::server::PatchType;
-use crate::value::Value;
+use crate::value::{Recent, Value};
 use crate::yaml;
 
 /// The patch from the live object to the target's, which removes what the last-applied annotation alone has.
@@ -14,10 +14,12 @@ pub(super) fn three_way_patch(
     live: &Value,
     reasons: &mut Vec<Reason>,
 ) -> Result<(PatchType, Value)> {
-    let (original, file) = (last_applied(live).unwrap_or(""), &target.object);
+    thread_local!(static PARSED: Recent<Option<Value>, 1> = Recent::default());
+    let annotation = &live.at("metadata.annotations")[LAST_APPLIED];
+    let (original, file) = (annotation.text(), &target.object);
     let last = match original {
         "" => Some(Value::Null),
-        _ => yaml::json::parse(original).ok().map(|parsed| parsed.value),
+        _ => PARSED.with(|recent| recent.get_or(annotation, || yaml::json::parse(original).ok().map(|it| it.value))),
     };
     let last = last.filter(|last| matches!(last, Value::Map(_) | Value::Null));
     // A kind in lower case has no schema either.

@@ -6,7 +6,7 @@ use super::annotations::{APP_ARMOR, CONTAINER_SECCOMP, POD_SECCOMP, app_armor_pr
 use super::{PREFERRED, REQUIRED, each_container};
 use crate::server::kinds::field::{Field, Seen, shown};
 use crate::server::kinds::{claim, ip, names};
-use crate::value::Value;
+use crate::value::{Recent, Value};
 use crate::yaml::go::quote;
 
 /// The warning about an AppArmor annotation.
@@ -47,6 +47,11 @@ const SOURCES: &[(&str, &str)] = &[
 
 /// Warns about a Pod or a template.
 pub(in crate::server::kinds) fn warn(pod: &Field) {
+    thread_local!(static PASSED: Recent<(), 1> = Recent::default());
+    PASSED.with(|passed| pod.unless_passed(passed, warn_anew));
+}
+
+fn warn_anew(pod: &Field) {
     let (spec, annotations) = (pod.at("spec"), pod.at("metadata.annotations"));
     warn_of_keys(&spec.at("nodeSelector"), NODE_LABELS);
     node_affinity(&spec.at("affinity.nodeAffinity"));

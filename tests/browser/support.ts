@@ -57,7 +57,7 @@ export async function paste(box: Locator, text: string): Promise<void> {
   else await box.press("Delete");
 }
 
-/** Replaces an editor's text through a paste event. `paste` inserts as a keyboard would, which is slow for a long text. */
+/** Replaces an editor's text through a paste event. `paste` inserts as a keyboard would. */
 export async function pasteLong(box: Locator, text: string): Promise<void> {
   await box.press("ControlOrMeta+a");
   await box.evaluate((element, pasted) => {

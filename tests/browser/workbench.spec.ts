@@ -1,4 +1,4 @@
-import { button, editor, expect, expectAccessible, open, paste, test } from "./support";
+import { button, editor, expect, expectAccessible, open, paste, pasteLong, test } from "./support";
 import { card, detail, expectExits, fixture, openWith, row } from "./workbench-support";
 
 const shop = fixture("shop");
@@ -134,15 +134,35 @@ test("Tab leaves an editor", async ({ page }) => {
 test("a large text is evaluated once typing pauses", async ({ page }) => {
   const data = Array.from({ length: 3000 }, (_, key) => `  key${key}: some longer value\n`).join("");
   await openWith(page, "", "");
-  // Chromium takes minutes to insert thousands of lines as typed text, so this is a real paste event.
-  await editor(page, "New manifest").evaluate((box, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  }, `apiVersion: v1\nkind: ConfigMap\ndata:\n${data}metadata:\n  name: bi`);
+  await pasteLong(editor(page, "New manifest"), `apiVersion: v1\nkind: ConfigMap\ndata:\n${data}metadata:\n  name: bi`);
   await page.keyboard.type("g-one");
   await expect(card(page, "create")).toContainText("configmap/big-one created");
   await expect(detail(page).getByRole("button", { name: /^2\d{3} more lines/ })).toBeAttached();
+});
+
+test("thousands of lines that arrive as typed text go in as a paste does", async ({ page }) => {
+  const data = Array.from({ length: 5000 }, (_, key) => `  key${key}: value\n`).join("");
+  await open(page, "#/workbench");
+  await paste(
+    editor(page, "New manifest"),
+    `apiVersion: v1\nkind: ConfigMap\ndata:\n${data}metadata:\n  name: dictated`,
+  );
+  await expect(card(page, "create")).toContainText("configmap/dictated created");
+});
+
+test("undo in the same frame as a key takes the key out of the editor", async ({ page }) => {
+  await open(page, "#/workbench");
+  const manifest = editor(page, "New manifest");
+  await manifest.press("ControlOrMeta+End");
+  await page.evaluate(() => {
+    const undo = () => setTimeout(() => document.querySelector<HTMLElement>("button[title=Undo]")?.click());
+    addEventListener("input", undo, { once: true });
+    // With no frame, nothing but the cards has been drawn when the click comes.
+    window.requestAnimationFrame = () => 0;
+  });
+  await page.keyboard.type("#");
+  await expect(button(page, "Redo")).toBeEnabled();
+  await expect(manifest).not.toContainText("#");
 });
 
 test("presenter mode hides each outcome until the clicker reveals it", async ({ page }) => {

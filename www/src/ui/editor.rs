@@ -74,6 +74,9 @@ pub struct EditorProps {
     pub label: AttrValue,
     /// The text. One that differs from what was typed arrives as an edit that can be undone.
     pub text: AttrValue,
+    /// Changing this shows `text` again, for an owner that may not have drawn what was last typed.
+    #[prop_or_default]
+    pub revision: u32,
     /// Gets the whole text at each key or, when it is large, once typing pauses or the focus leaves.
     #[prop_or_default]
     pub on_change: Callback<String>,
@@ -183,7 +186,7 @@ impl Component for Editor {
         let changed =
             |same: fn(&EditorProps, &EditorProps) -> bool| !shown.as_ref().is_some_and(|old| same(old, props));
         // An edit moves or drops what is attached to lines, so all of that is sent again.
-        let edited = changed(|old, new| old.text == new.text);
+        let edited = changed(|old, new| old.text == new.text && old.revision == new.revision);
         if edited {
             bridge.set_text(&props.text);
             bridge.offer_folds(&json(&props.folds, lines_value));

@@ -1,6 +1,7 @@
 //! Components that several pages share.
 
 mod advice;
+mod after_frame;
 mod clicker;
 mod controls;
 mod dialog;
@@ -14,6 +15,7 @@ mod wire;
 mod write;
 
 pub use advice::advice;
+pub use after_frame::AfterFrame;
 pub use clicker::{Cue, use_clicker};
 pub use controls::{badge, button, code, icon, move_focus, sentence, span, switch, table, tabs};
 pub use dialog::Dialog;

@@ -10,13 +10,13 @@ use crate::ui::{code, sentence, span, table};
 
 pub(super) fn view(screen: &Screen) -> Option<Html> {
     let state = screen.state;
-    if state.conflicts.is_empty() {
+    if state.insight().conflicts.is_empty() {
         return None;
     }
     let cells = |conflict: &Conflict| {
         vec![sentence(&conflict.name), code(&conflict.owner), code(&conflict.theirs), code(&conflict.ours)]
     };
-    let conflicts = state.conflicts.iter().map(cells).collect();
+    let conflicts = state.insight().conflicts.iter().map(cells).collect();
     let way = |way: &WayOut| {
         let (kind, pressed) = (way.kind, state.preview.as_ref().is_some_and(|(kind, _)| *kind == way.kind));
         html! {
@@ -36,7 +36,7 @@ pub(super) fn view(screen: &Screen) -> Option<Html> {
             {table("conflicts", &["Conflict over", "Owner", "Their value", "Yours"], conflicts)}
             <div class="stack ways-out">
                 <h3>{"Preview a way out"}</h3>
-                <div class="choices">{for state.ways_out.iter().map(way)}</div>
+                <div class="choices">{for state.insight().ways_out.iter().map(way)}</div>
             </div>
         </div>
     })

@@ -74,11 +74,11 @@ fn explanation(screen: &Screen, card: &Rc<Card>) -> Html {
         <>
             {advice(&warnings, Some(&screen.on_place()))}
             <WriteTabs
-                explained={screen.state.explained.clone()}
+                explained={screen.state.insight().explained.clone()}
                 command={card.command.clone()}
                 requests={Callback::from(move |()| wired.wire())}
                 source={if sends_patch { "Patch" } else { "New manifest" }}
-                pinned={screen.state.conflicts.iter().map(|conflict| conflict.path.clone()).collect::<Vec<_>>()}
+                pinned={screen.state.insight().conflicts.iter().map(|conflict| conflict.path.clone()).collect::<Vec<_>>()}
                 lit={screen.lit.clone()}
                 on_point={screen.glance.reform(Glance::Field)}
             />

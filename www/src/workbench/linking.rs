@@ -10,7 +10,7 @@ use crate::ui::{Explained, LineStyle, Lines, OwnerTag, Roster, mark_name};
 /// An editor shows no more marks than this, since finding each one's line takes a search.
 const MOST_MARKS: usize = 60;
 
-#[derive(Default, PartialEq)]
+#[derive(Default)]
 pub(super) struct Links {
     /// The live object's managers.
     pub roster: Roster,

@@ -3,10 +3,12 @@
 //! [`State`] and its reducer hold all that matters. [`Workbench`] draws one, as a page or inside another page.
 
 mod cards;
+mod cards_first;
 mod conflict;
 mod detail;
 mod gallery;
 mod history;
+mod insight;
 mod linking;
 mod reveal;
 mod screen;

@@ -7,8 +7,9 @@ use applylab::value::Path;
 use applylab::workbench::{Editor, Evaluation, Verb};
 use yew::prelude::*;
 
+use super::cards_first::{Drawn, use_cards_first};
 use super::state::{Action, State};
-use super::{cards, detail, gallery, sources, toolbar};
+use super::{cards, gallery, toolbar};
 use crate::frame::use_modes;
 use crate::ui::{Cue, Focus, use_clicker};
 
@@ -143,10 +144,11 @@ pub fn Workbench(props: &WorkbenchProps) -> Html {
         glance: attention.dispatcher().into(),
         detail_top: &detail_top,
     };
+    let Drawn { sources, detail, .. } = use_cards_first(&screen);
     html! {
         <div class={classes!("workbench", presenting.then_some("presenting"), explaining.then_some("explaining"))}>
             {toolbar::view(&screen)}
-            <div class="workbench-grid">{sources::view(&screen)}{cards::view(&screen)}{detail::view(&screen)}</div>
+            <div class="workbench-grid">{sources}{cards::view(&screen)}{detail}</div>
             if attention.gallery {
                 {gallery::view(&screen)}
             }

@@ -29,7 +29,7 @@ pub(super) fn view(screen: &Screen) -> Html {
         }
         _ => &[Editor::LastApplied, Editor::Live, Editor::Manifest],
     };
-    let roster = &state.links.roster;
+    let roster = &state.insight().links.roster;
     let ran = state
         .history
         .now
@@ -66,7 +66,7 @@ pub(super) fn source(screen: &Screen, editor: Editor) -> Html {
     let text = state.inputs().text(editor);
     // Line numbers from the last good evaluation hold only for a text that has not changed since.
     let evaluation = state.evaluation.as_deref().filter(|evaluation| evaluation.inputs.text(editor) == text);
-    let links = evaluation.map(|_| &*state.links);
+    let links = evaluation.filter(|_| editor != Editor::Patch).map(|_| &state.insight().links);
     let live_links = links.filter(|_| editor == Editor::Live);
 
     let pointed = evaluation.zip(screen.lit.as_ref()).and_then(|(evaluation, path)| evaluation.lines(editor, path));
@@ -90,6 +90,7 @@ pub(super) fn source(screen: &Screen, editor: Editor) -> Html {
                 {label}
                 {placeholder}
                 text={text.to_owned()}
+                revision={state.replacements}
                 on_change={screen.dispatch.reform(move |text| Action::Edit(editor, text))}
                 on_line={screen.glance.reform(move |line| Glance::Line(editor, line))}
                 owners={live_links.map(|links| links.tags.clone()).unwrap_or_default()}
@@ -133,7 +134,7 @@ fn mismatch(screen: &Screen) -> Option<Html> {
     let evaluation = screen.state.current()?;
     let write = evaluation.card(Verb::Apply).write.as_ref();
     let is_apart = write.is_some_and(|write| write.before.is_none()) || evaluation.inputs.manifest.trim().is_empty();
-    if !is_apart || screen.state.links.roster.is_empty() {
+    if !is_apart || screen.state.insight().links.roster.is_empty() {
         return None;
     }
     let applied = evaluation.inputs.last_applied.clone();

@@ -2,14 +2,13 @@
 
 use std::rc::Rc;
 
-use applylab::explain::Conflict;
 use applylab::stored::workbench::Workbench as Stored;
 use applylab::workbench::{Card, Editor, Evaluation, Example, Inputs, Problem, Verb, WayOut, WayOutKind, evaluate};
 
 use super::history::{History, Moment, example};
-use super::linking::Links;
+use super::insight::{Insight, LazyInsight};
 use super::reveal::Reveal;
-use crate::ui::{Cue, Explained};
+use crate::ui::Cue;
 
 /// An edit that changes a text's length by more than this is a paste or a cut, not typing.
 const LONGEST_KEYSTROKE: usize = 80;
@@ -56,17 +55,14 @@ enum Typing {
 pub struct State {
     pub(super) history: History,
     typing: Option<Typing>,
+    /// How often the texts have changed other than by typing.
+    pub(super) replacements: u32,
     /// The outcomes of the last inputs that could be read.
     pub(super) evaluation: Option<Rc<Evaluation>>,
     /// Why the present inputs cannot be read.
     pub(super) broken: Rc<[Problem]>,
-    /// Those of the open card.
-    pub(super) conflicts: Rc<[Conflict]>,
-    pub(super) ways_out: Rc<[WayOut]>,
     pub(super) preview: Option<(WayOutKind, Rc<Card>)>,
-    /// The write of [`State::card`].
-    pub(super) explained: Option<Rc<Explained>>,
-    pub(super) links: Rc<Links>,
+    insight: LazyInsight,
     pub(super) reveal: Reveal,
 }
 
@@ -98,17 +94,14 @@ impl State {
         let mut state = State {
             history: History::new(moment),
             typing: None,
+            replacements: 0,
             evaluation: None,
             broken: Rc::default(),
-            conflicts: Rc::default(),
-            ways_out: Rc::default(),
             preview: None,
-            explained: None,
-            links: Rc::default(),
+            insight: LazyInsight::default(),
             reveal: Reveal::default(),
         };
         state.evaluate();
-        state.explain();
         state
     }
 
@@ -135,6 +128,18 @@ impl State {
         previewed.or_else(|| Some(self.evaluation.as_ref()?.card(self.verb())))
     }
 
+    /// The explanation of [`State::card`].
+    pub(super) fn insight(&self) -> &Insight {
+        let shown = self.evaluation.as_ref().zip(self.card());
+        let work = || shown.map(|(evaluation, card)| Insight::new(evaluation, self.verb(), card)).unwrap_or_default();
+        self.insight.0.get_or_init(work)
+    }
+
+    /// Whether a key has just changed the outcomes, and nothing has asked for their explanation yet.
+    pub(super) fn is_freshly_typed(&self) -> bool {
+        self.typing.is_some() && self.insight.0.get().is_none()
+    }
+
     /// The evaluation, unless it is only the last good one.
     pub(super) fn current(&self) -> Option<&Evaluation> {
         self.evaluation.as_deref().filter(|_| self.broken.is_empty())
@@ -142,7 +147,7 @@ impl State {
 
     /// The reducer.
     pub fn act(&mut self, action: Action) {
-        let (before, typing) = (self.history.now.clone(), self.typing.take());
+        let (before, typing, shown) = (self.history.now.clone(), self.typing.take(), self.card().cloned());
         match action {
             Action::Edit(editor, text) => self.edit(editor, text, typing),
             Action::Manager(manager) => {
@@ -170,12 +175,15 @@ impl State {
         }
         if !Rc::ptr_eq(&before.inputs, &self.history.now.inputs) {
             (self.preview, self.reveal) = (None, Reveal::default());
+            self.replacements += u32::from(self.typing.is_none());
             self.evaluate();
         } else if before.card != self.verb() {
             self.preview = None;
             self.reveal.explaining &= self.reveal.shows(self.verb());
         }
-        self.explain();
+        if self.card() != shown.as_ref() {
+            self.insight = LazyInsight::default();
+        }
     }
 
     fn edit(&mut self, editor: Editor, text: String, typing: Option<Typing>) {
@@ -201,7 +209,7 @@ impl State {
     }
 
     fn way_out(&self, kind: WayOutKind) -> Option<&WayOut> {
-        self.ways_out.iter().find(|way| way.kind == kind)
+        self.insight().ways_out.iter().find(|way| way.kind == kind)
     }
 
     fn outcome_of(&self, kind: WayOutKind) -> Option<Rc<Card>> {
@@ -214,18 +222,6 @@ impl State {
             Ok(evaluation) => (self.evaluation, self.broken) = (Some(Rc::new(evaluation)), Rc::default()),
             Err(problems) => self.broken = problems.into(),
         }
-    }
-
-    /// Works out what only the open card needs.
-    fn explain(&mut self) {
-        let write = self.card().and_then(|card| card.write.clone());
-        if write.as_ref() != self.explained.as_ref().map(|explained| &explained.write) {
-            self.explained = write.map(|write| Rc::new(Explained::new(write)));
-        }
-        let Some(evaluation) = self.evaluation.as_deref() else { return };
-        self.links = Rc::new(Links::new(evaluation, self.verb(), self.explained.as_deref()));
-        self.conflicts = evaluation.card(self.verb()).write.iter().flat_map(|write| write.conflicts()).collect();
-        self.ways_out = if self.conflicts.is_empty() { Rc::default() } else { evaluation.ways_out().into() };
     }
 }
 

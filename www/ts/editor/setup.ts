@@ -26,6 +26,20 @@ const keys = keymap.of([
 /** A no-break space, as pasted from slides, breaks YAML while looking like a space. */
 const lookalikes = highlightSpecialChars({ addSpecialChars: /\u00a0/ });
 
+const MOST_TYPED_LINES = 50;
+
+/** Dictation and on-screen keyboards paste as typed text, and Chromium takes minutes over thousands of such lines. */
+const longInputAsPaste = EditorView.domEventHandlers({
+  beforeinput({ inputType, data, isComposing }, view) {
+    if (inputType !== "insertText" || isComposing || !data || data.split("\n").length <= MOST_TYPED_LINES) return false;
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", data);
+    const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
+    // Firefox makes the event without its data.
+    return paste.clipboardData?.getData("text/plain") === data && !view.contentDOM.dispatchEvent(paste);
+  },
+});
+
 export function setup(options: Options): Extension {
   return [
     options.plain ? EditorView.lineWrapping : [yaml, folding],
@@ -36,5 +50,6 @@ export function setup(options: Options): Extension {
     history(),
     keys,
     lookalikes,
+    longInputAsPaste,
   ];
 }

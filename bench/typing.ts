@@ -33,7 +33,7 @@ const TIME_NEXT_KEY = `(selector) => {
   });
 }`;
 
-/** Types one replica count over another, again and again. */
+/** Types one last digit over another, again and again. */
 async function keystrokes(page: Page, drawn: string): Promise<number[]> {
   const samples: number[] = [];
   await editor(page, "New manifest").press("ControlOrMeta+End");
@@ -47,24 +47,22 @@ async function keystrokes(page: Page, drawn: string): Promise<number[]> {
   return samples.slice(WARM_UP);
 }
 
-async function cards(page: Page, lines: number): Promise<number[]> {
+/** The manifest's last character is what each key replaces. */
+async function cards(page: Page, lines: number, edited: (manifest: string) => string): Promise<number[]> {
   await pasteLong(editor(page, "Live"), exported(deployment(lines, 2)));
-  await pasteLong(editor(page, "New manifest"), deployment(lines, 3));
+  await pasteLong(editor(page, "New manifest"), edited(deployment(lines, 3)));
   await page.locator("[data-outcome=apply][data-exit='0']").waitFor();
   return keystrokes(page, "[data-outcome]");
 }
 
 const spread = (samples: number[]) => `p95 ${ms(percentile(samples, 0.95))}, median ${ms(median(samples))}`;
 
-export async function typing(page: Page, site: string): Promise<Row[]> {
-  await open(page, site);
-  const [small, large] = [await cards(page, 100), await cards(page, 1000)];
-  await pasteLong(editor(page, "New manifest"), deploymentOfSize(1 << 20, 3));
-  const huge = await keystrokes(page, ".cm-content");
+async function bothSizes(page: Page, field: string, edited: (manifest: string) => string): Promise<Row[]> {
+  const [small, large] = [await cards(page, 100, edited), await cards(page, 1000, edited)];
   const [smallP95, largeP95] = [percentile(small, 0.95), percentile(large, 0.95)];
   return [
     {
-      what: "keystroke to all nine cards drawn, 100-line Deployment",
+      what: `keystroke to all nine cards drawn, 100-line Deployment, in ${field}`,
       measured: spread(small),
       target: "p95 within 16 ms",
       met: smallP95 <= 16,
@@ -75,11 +73,39 @@ export async function typing(page: Page, site: string): Promise<Row[]> {
       target: "p95 within 100 ms, and 12 times",
       met: largeP95 <= 100 && largeP95 <= 12 * smallP95,
     },
+  ];
+}
+
+/** Runs in the page: collects how long each task blocks it. */
+const WATCH_TASKS = `{
+  window.blocks = [0];
+  new PerformanceObserver((tasks) => blocks.push(...tasks.getEntries().map(({ duration }) => duration)))
+    .observe({ type: "longtask" });
+}`;
+
+async function huge(page: Page): Promise<Row[]> {
+  await pasteLong(editor(page, "New manifest"), deploymentOfSize(1 << 20, 3));
+  const samples = await keystrokes(page, ".cm-content");
+  await page.evaluate(WATCH_TASKS);
+  for (const state of ["attached", "detached"] as const) await page.locator("[aria-busy]").waitFor({ state });
+  // The explanation follows the cards.
+  await page.waitForTimeout(3000);
+  const longest = Math.max(...(await page.evaluate<number[]>("blocks")));
+  return [
     {
       what: "keystroke to text drawn, 1 MiB manifest",
-      measured: spread(huge),
+      measured: `${spread(samples)}; after a pause, one key may wait ${ms(longest)}`,
       target: `p95 within ${RESPONSIVE_MILLIS} ms`,
-      met: percentile(huge, 0.95) <= RESPONSIVE_MILLIS,
+      met: percentile(samples, 0.95) <= RESPONSIVE_MILLIS,
     },
+  ];
+}
+
+export async function typing(page: Page, site: string): Promise<Row[]> {
+  await open(page, site);
+  return [
+    ...(await bothSizes(page, "`replicas`", (manifest) => manifest)),
+    ...(await bothSizes(page, "a container", (manifest) => manifest.slice(0, manifest.lastIndexOf("\n")))),
+    ...(await huge(page)),
   ];
 }

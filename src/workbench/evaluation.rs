@@ -58,6 +58,7 @@ struct LiveState {
 pub type LiveOwners = (Ownership, Vec<(usize, Vec<usize>)>);
 
 /// The outcomes, with what links them to the editors.
+#[derive(Clone)]
 pub struct Evaluation {
     /// What was evaluated.
     pub inputs: Inputs,
@@ -68,11 +69,11 @@ pub struct Evaluation {
     /// Faults that did not stop the evaluation: a broken patch, and each line that a card's hint points at.
     pub problems: Vec<Problem>,
     state: Rc<LiveState>,
-    pub(super) manifests: Vec<Source>,
+    pub(super) manifests: Rc<[Source]>,
     /// The position of the manifest that the cards are about.
     pub(super) subject: usize,
     server: Server,
-    files: Files,
+    files: Rc<Files>,
     ty: Rc<Type>,
 }
 
@@ -85,8 +86,38 @@ impl PartialEq for Evaluation {
 /// Lets an `Rc` compare addresses before texts.
 impl Eq for Evaluation {}
 
+/// An evaluation whose texts have been read, and whose commands are run one at a time.
+#[derive(Clone)]
+pub struct Unfinished(Evaluation);
+
+impl Unfinished {
+    /// Whether every command has been run.
+    pub fn is_done(&self) -> bool {
+        self.0.cards.len() == Verb::ALL.len()
+    }
+
+    /// Runs the next command, if one is left.
+    pub fn run_next(&mut self) {
+        let card = Verb::ALL.get(self.0.cards.len()).map(|verb| self.0.setting().run(*verb));
+        self.0.cards.extend(card.map(Rc::new));
+    }
+
+    /// Runs all that are left.
+    pub fn finish(mut self) -> Evaluation {
+        while !self.is_done() {
+            self.run_next();
+        }
+        Evaluation { problems: lesser_problems(&self.0.inputs, &self.0.cards), ..self.0 }
+    }
+}
+
 /// Runs every command, or says which texts cannot be read. `previous` only saves work.
 pub fn evaluate(inputs: &Inputs, previous: Option<&Evaluation>) -> Result<Evaluation, Vec<Problem>> {
+    begin(inputs, previous).map(Unfinished::finish)
+}
+
+/// As [`evaluate`], but runs no command yet.
+pub fn begin(inputs: &Inputs, previous: Option<&Evaluation>) -> Result<Unfinished, Vec<Problem>> {
     let previous =
         previous.filter(|old| (&old.inputs.live, &old.inputs.last_applied) == (&inputs.live, &inputs.last_applied));
     let state = match previous.map(|old| &old.state).filter(|state| state.focus == focus(&state.live, &inputs.manifest))
@@ -112,7 +143,7 @@ pub fn evaluate(inputs: &Inputs, previous: Option<&Evaluation>) -> Result<Evalua
         patch: inputs.patch.as_bytes().into(),
     };
     match (state, manifests) {
-        (Ok(state), Ok(manifests)) => Ok(Evaluation::new(inputs, state, manifests, files)),
+        (Ok(state), Ok(manifests)) => Ok(Unfinished(Evaluation::without_cards(inputs, state, manifests, files))),
         (state, manifests) => {
             let in_manifest = manifests.err().map(|error| {
                 let setting =
@@ -156,7 +187,7 @@ impl LiveState {
 }
 
 impl Evaluation {
-    fn new(inputs: &Inputs, state: Rc<LiveState>, manifests: Vec<Source>, files: Files) -> Evaluation {
+    fn without_cards(inputs: &Inputs, state: Rc<LiveState>, manifests: Vec<Source>, files: Files) -> Evaluation {
         let live = state.object();
         let subject = manifests
             .iter()
@@ -172,15 +203,20 @@ impl Evaluation {
         }
         notices.extend(state.cluster.owners_assumed.then_some(Notice::AssumedOwners));
         notices.extend((live.is_none() && !state.applied.is_empty()).then_some(Notice::NothingLive));
-        let namespace = live
-            .and_then(|live| live.at("metadata.namespace").as_str())
-            .filter(|_| object.at("metadata.namespace").is_null());
-        let setting = Setting { inputs, files: &files, server: &server, subject: object, namespace };
-        let cards: Vec<Rc<Card>> = Verb::ALL.into_iter().map(|verb| Rc::new(setting.run(verb))).collect();
         let resource = server.resource(object["apiVersion"].text(), object["kind"].text());
         let ty = resource.map_or_else(|| Rc::new(Type::ANY.clone()), |resource| server.type_of(&resource));
-        let problems = lesser_problems(inputs, &cards);
-        Evaluation { inputs: inputs.clone(), cards, notices, problems, state, manifests, subject, server, files, ty }
+        let (inputs, manifests, files) = (inputs.clone(), manifests.into(), files.into());
+        let (cards, problems) = Default::default();
+        Evaluation { inputs, cards, notices, problems, state, manifests, subject, server, files, ty }
+    }
+
+    fn setting(&self) -> Setting<'_> {
+        let live = self.state.object();
+        let subject = self.manifests.get(self.subject).map(|manifest| &manifest.value).or(live).unwrap_or(&Value::Null);
+        let namespace = live
+            .and_then(|live| live.at("metadata.namespace").as_str())
+            .filter(|_| subject.at("metadata.namespace").is_null());
+        Setting { inputs: &self.inputs, files: &self.files, server: &self.server, subject, namespace }
     }
 
     /// One verb's card.

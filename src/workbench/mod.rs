@@ -15,7 +15,7 @@ mod ways_out;
 
 pub use card::{Card, Verb};
 pub use cluster::Notice;
-pub use evaluation::{Evaluation, Problem, evaluate};
+pub use evaluation::{Evaluation, Problem, Unfinished, begin, evaluate};
 pub use examples::{Example, Group, examples};
 pub use host::Chunk;
 pub use inputs::{Editor, Inputs};

@@ -140,6 +140,23 @@ test("a large text is evaluated once typing pauses", async ({ page }) => {
   await expect(detail(page).getByRole("button", { name: /^2\d{3} more lines/ })).toBeAttached();
 });
 
+test("a very large text is evaluated in steps, which wait for typing and cannot be run meanwhile", async ({ page }) => {
+  const outcomes = page.getByRole("region", { name: "Outcomes" });
+  const comments = "# a line that only makes the text longer\n".repeat(8000);
+  await open(page, "#/workbench");
+  // Holds the steps back as typing would, from the moment that they begin.
+  const typist = await page.evaluate(() => setInterval(() => dispatchEvent(new KeyboardEvent("keydown")), 5));
+  await pasteLong(editor(page, "New manifest"), `${comments}apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: huge`);
+  await expect(outcomes).toContainText("working…");
+  await expect(button(page, "Run it")).toBeDisabled();
+  await page.keyboard.type("-one");
+  await page.evaluate((timer) => clearInterval(timer), typist);
+  await expect(card(page, "create")).toContainText("configmap/huge-one created");
+  await expect(outcomes).not.toContainText("working…");
+  await page.reload();
+  await expect(card(page, "create")).toContainText("configmap/huge-one created");
+});
+
 test("thousands of lines that arrive as typed text go in as a paste does", async ({ page }) => {
   const data = Array.from({ length: 5000 }, (_, key) => `  key${key}: value\n`).join("");
   await open(page, "#/workbench");

@@ -19,10 +19,14 @@ pub(super) fn view(screen: &Screen) -> Html {
         cards.clone().filter(|card| card.verb.is_patch() == patches).map(|it| card(screen, it)).collect()
     };
     html! {
-        <section class="panel outcomes" aria-label="Outcomes">
+        <section class="panel outcomes" aria-label="Outcomes" aria-busy={screen.state.backlog.is_some().then_some("true")}>
             <div class="panel-header">
                 <h2>{"What each command would do"}</h2>
-                {screen.staleness().map(|_| badge("hazard push", "last good result"))}
+                if screen.state.backlog.is_some() {
+                    {badge("accent push", "working…")}
+                } else if screen.state.is_stale() {
+                    {badge("hazard push", "last good result")}
+                }
             </div>
             <div class={classes!("cards", screen.staleness())}>{group(false)}</div>
             if !screen.presenting {

@@ -15,7 +15,8 @@ use crate::ui::{Cue, WriteTabs, advice, badge, button, exit_badge, output_text, 
 
 pub(super) fn view(screen: &Screen) -> Html {
     let Some(card) = screen.state.card() else {
-        return html! { <p class="panel detail empty">{"The outcomes appear once every text can be read."}</p> };
+        let awaited = if screen.state.backlog.is_some() { "they are worked out" } else { "every text can be read" };
+        return html! { <p class="panel detail empty">{format!("The outcomes appear once {awaited}.")}</p> };
     };
     let shown = screen.shows(card.verb);
     let in_full = shown && (!screen.presenting || screen.state.reveal.explaining);

@@ -37,7 +37,7 @@ impl Moment {
         Moment { inputs: Rc::new(inputs), ran: None, ..self.clone() }
     }
 
-    fn bytes(&self) -> usize {
+    pub fn bytes(&self) -> usize {
         let Inputs { last_applied, live, manifest, patch, .. } = &*self.inputs;
         last_applied.len() + live.len() + manifest.len() + patch.len()
     }

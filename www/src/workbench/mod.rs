@@ -2,6 +2,7 @@
 //!
 //! [`State`] and its reducer hold all that matters. [`Workbench`] draws one, as a page or inside another page.
 
+mod backlog;
 mod cards;
 mod cards_first;
 mod conflict;

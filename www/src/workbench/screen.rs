@@ -7,6 +7,7 @@ use applylab::value::Path;
 use applylab::workbench::{Editor, Evaluation, Verb};
 use yew::prelude::*;
 
+use super::backlog::use_backlog;
 use super::cards_first::{Drawn, use_cards_first};
 use super::state::{Action, State};
 use super::{cards, gallery, toolbar};
@@ -96,9 +97,9 @@ impl Screen<'_> {
         !self.concealed && (!self.presenting || self.state.reveal.shows(verb))
     }
 
-    /// The class of what shows the last good result while a text is broken.
+    /// The class of what shows the last good result while a text is broken or being evaluated.
     pub fn staleness(&self) -> Option<&'static str> {
-        (!self.state.broken.is_empty()).then_some("stale")
+        self.state.is_stale().then_some("stale")
     }
 
     pub fn on_click(&self, action: impl Fn() -> Action + 'static) -> Callback<MouseEvent> {
@@ -124,6 +125,7 @@ pub fn Workbench(props: &WorkbenchProps) -> Html {
             dispatch.emit(Action::Cue(cue));
         }
     });
+    use_backlog(state.backlog.clone(), dispatch.clone());
     use_clicker(presenting.then_some(on_cue));
     use_effect_with(presenting.then(|| dispatch.clone()), |dispatch| {
         dispatch.iter().for_each(|dispatch| dispatch.emit(Action::Conceal));

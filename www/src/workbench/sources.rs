@@ -78,7 +78,7 @@ pub(super) fn source(screen: &Screen, editor: Editor) -> Html {
     let mut lesser = state.current().filter(|_| screen.shows(state.verb())).into_iter().flat_map(|it| &it.problems);
     let lesser = lesser.find(|problem| problem.editor == editor);
     let errors = state.broken.iter().filter(|problem| problem.editor == editor).chain(lesser);
-    let marks = links.filter(|_| screen.shows(state.verb()) && state.broken.is_empty());
+    let marks = links.filter(|_| screen.shows(state.verb()) && !state.is_stale());
     let styles: Vec<LineStyle> = (marks.into_iter().flat_map(|links| links.marks(editor)))
         .chain(errors.map(|problem| LineStyle::error(problem.line)))
         .chain(lit.into_iter().map(LineStyle::lit))

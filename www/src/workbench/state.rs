@@ -3,8 +3,11 @@
 use std::rc::Rc;
 
 use applylab::stored::workbench::Workbench as Stored;
-use applylab::workbench::{Card, Editor, Evaluation, Example, Inputs, Problem, Verb, WayOut, WayOutKind, evaluate};
+use applylab::workbench::{
+    Card, Editor, Evaluation, Example, Inputs, Problem, Verb, WayOut, WayOutKind, begin, evaluate,
+};
 
+use super::backlog::Backlog;
 use super::history::{History, Moment, example};
 use super::insight::{Insight, LazyInsight};
 use super::reveal::Reveal;
@@ -12,6 +15,9 @@ use crate::ui::Cue;
 
 /// An edit that changes a text's length by more than this is a paste or a cut, not typing.
 const LONGEST_KEYSTROKE: usize = 80;
+
+/// Texts that are longer than this in all are evaluated a card at a time.
+const MOST_BYTES_AT_ONCE: usize = 256_000;
 
 /// All that can happen to a workbench.
 pub enum Action {
@@ -41,6 +47,8 @@ pub enum Action {
     Cue(Cue),
     /// Hides every outcome from the room again.
     Conceal,
+    /// Shows the outcomes of a very large text, if they have all been worked out.
+    CatchUp,
 }
 
 /// What is being typed into, so that a run of keystrokes undoes as one.
@@ -59,6 +67,8 @@ pub struct State {
     pub(super) replacements: u32,
     /// The outcomes of the last inputs that could be read.
     pub(super) evaluation: Option<Rc<Evaluation>>,
+    /// The outcomes of the present inputs, while they are being worked out.
+    pub(super) backlog: Option<Backlog>,
     /// Why the present inputs cannot be read.
     pub(super) broken: Rc<[Problem]>,
     pub(super) preview: Option<(WayOutKind, Rc<Card>)>,
@@ -96,6 +106,7 @@ impl State {
             typing: None,
             replacements: 0,
             evaluation: None,
+            backlog: None,
             broken: Rc::default(),
             preview: None,
             insight: LazyInsight::default(),
@@ -140,9 +151,14 @@ impl State {
         self.typing.is_some() && self.insight.0.get().is_none()
     }
 
-    /// The evaluation, unless it is only the last good one.
+    /// Whether the evaluation is that of earlier inputs.
+    pub(super) fn is_stale(&self) -> bool {
+        !self.broken.is_empty() || self.backlog.is_some()
+    }
+
+    /// The evaluation, unless it is stale.
     pub(super) fn current(&self) -> Option<&Evaluation> {
-        self.evaluation.as_deref().filter(|_| self.broken.is_empty())
+        self.evaluation.as_deref().filter(|_| !self.is_stale())
     }
 
     /// The reducer.
@@ -172,6 +188,7 @@ impl State {
             Action::Reset => self.history.push(before.with(Inputs::clone(&before.start))),
             Action::Cue(cue) => self.history.now.card = self.reveal.step(cue, before.card),
             Action::Conceal => self.reveal = Reveal::default(),
+            Action::CatchUp => self.catch_up(typing),
         }
         if !Rc::ptr_eq(&before.inputs, &self.history.now.inputs) {
             (self.preview, self.reveal) = (None, Reveal::default());
@@ -218,9 +235,18 @@ impl State {
     }
 
     fn evaluate(&mut self) {
-        match evaluate(self.inputs(), self.evaluation.as_deref()) {
-            Ok(evaluation) => (self.evaluation, self.broken) = (Some(Rc::new(evaluation)), Rc::default()),
+        (self.backlog, self.broken) = Default::default();
+        match begin(self.inputs(), self.evaluation.as_deref()) {
+            Ok(large) if self.history.now.bytes() > MOST_BYTES_AT_ONCE => self.backlog = Some(Backlog::new(large)),
+            Ok(small) => self.evaluation = Some(Rc::new(small.finish())),
             Err(problems) => self.broken = problems.into(),
+        }
+    }
+
+    fn catch_up(&mut self, typing: Option<Typing>) {
+        self.typing = typing;
+        if let Some(evaluation) = self.backlog.as_ref().and_then(Backlog::result) {
+            (self.evaluation, self.backlog, self.preview) = (Some(Rc::new(evaluation)), None, None);
         }
     }
 }

@@ -123,16 +123,15 @@ impl FieldSet {
 
     fn encode_anew(&self, empty: &Value) -> Value {
         let dot = self.member.then(|| (Str::from("."), empty.clone()));
-        let children = self.children().iter().map(|(step, child)| {
-            let key = match step {
-                Step::Field(name) => ["f:", name].concat(),
-                Step::Key(key) => format!("k:{}", Value::Map(key.clone()).to_json()),
-                Step::Member(value) => format!("v:{}", value.to_json()),
-                Step::Index(index) => format!("i:{index}"),
-            };
-            (key.into(), child.encode(empty))
-        });
+        let children = self.children().iter().map(|(step, child)| (key_of(step).into(), child.encode(empty)));
         Value::Map(dot.into_iter().chain(children).collect())
+    }
+
+    /// Whether the keys of its `fieldsV1` are in the same order as text as they are by value.
+    pub fn sorts_as_text(&self) -> bool {
+        let items = self.children().iter().filter(|(step, _)| !matches!(step, Step::Field(_)));
+        items.map(|(step, _)| key_of(step)).is_sorted()
+            && self.children().iter().all(|(_, child)| child.sorts_as_text())
     }
 
     /// Whether it holds no path.
@@ -278,5 +277,15 @@ impl FieldSet {
 
     fn map_children(&self, other: &FieldSet, combine: fn(&FieldSet, &FieldSet) -> FieldSet) -> Vec<(Step, FieldSet)> {
         self.children().iter().map(|(step, child)| (step.clone(), combine(child, other.child(step)))).collect()
+    }
+}
+
+/// A step as a key of `fieldsV1`.
+fn key_of(step: &Step) -> String {
+    match step {
+        Step::Field(name) => ["f:", name].concat(),
+        Step::Key(key) => format!("k:{}", Value::Map(key.clone()).to_json()),
+        Step::Member(value) => format!("v:{}", value.to_json()),
+        Step::Index(index) => format!("i:{index}"),
     }
 }

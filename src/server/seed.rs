@@ -24,6 +24,8 @@ pub struct Parts {
     pub revision: u64,
     /// How many UIDs and names have been generated.
     pub generated: u64,
+    /// The UIDs of the objects whose next write counts even if it changes nothing, because `scale` reordered them.
+    pub text_ordered: Vec<String>,
 }
 
 impl Server {
@@ -79,13 +81,20 @@ impl Server {
     /// The state as plain data.
     pub fn to_parts(&self) -> Parts {
         let objects = self.store.under("").cloned().collect();
-        Parts { objects, now: self.now, revision: self.revision, generated: self.generated }
+        Parts {
+            objects,
+            now: self.now,
+            revision: self.revision,
+            generated: self.generated,
+            text_ordered: self.text_ordered.to_vec(),
+        }
     }
 
     /// A server from plain data, which may come from anywhere.
     pub fn from_parts(parts: &Parts) -> Result<Server, Status> {
         let mut server = Server::empty(parts.now.clamp(0, END_OF_TIME));
         (server.revision, server.generated) = (parts.revision.min(MAX_REVISION), parts.generated);
+        server.text_ordered = Rc::new(parts.text_ordered.iter().take(limits::MAX_OBJECTS).cloned().collect());
         let (definitions, others): (Vec<_>, Vec<_>) =
             parts.objects.iter().partition(|object| object["kind"].text() == DEFINITION_KIND);
         for objects in [definitions, others] {

@@ -22,6 +22,8 @@ pub struct Server {
     pub(super) revision: u64,
     /// How many objects have been created. Generated names and UIDs follow from it.
     pub(super) generated: u64,
+    /// The UIDs of the objects whose `fieldsV1` a write to `scale` has left in another order.
+    pub(super) text_ordered: Rc<Vec<String>>,
 }
 
 impl Default for Server {
@@ -39,7 +41,8 @@ impl Server {
 
     /// A server with no object at all.
     pub(super) fn empty(now: i64) -> Server {
-        Server { store: Store::default(), catalog: Rc::new(Catalog::new(Vec::new())), now, revision: 0, generated: 0 }
+        let catalog = Rc::new(Catalog::new(Vec::new()));
+        Server { store: Store::default(), catalog, now, revision: 0, generated: 0, text_ordered: Rc::default() }
     }
 
     /// Answers one request.

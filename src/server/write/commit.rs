@@ -77,6 +77,7 @@ impl Write<'_> {
         let (rules, subresource) = (judge.rules(), self.request.subresource);
         let asked = object["metadata"].clone();
         match old {
+            Some(old) if self.reorders_keys(old) => {}
             Some(old) => managed::keep_times_if_unchanged(&mut object, old),
             None => self.name_new(&mut object),
         }
@@ -189,8 +190,11 @@ impl Write<'_> {
 
     /// Stores the object under a new resource version, unless it is already stored as it is.
     pub(super) fn save(&mut self, object: &mut Value) {
-        let key = self.key(object);
-        if !self.request.options.dry_run && self.server.store.get(&key) != Some(object) {
+        let (key, reorders_keys) = (self.key(object), self.reorders_keys(object));
+        if !self.request.options.dry_run && (reorders_keys || self.server.store.get(&key) != Some(object)) {
+            if reorders_keys {
+                self.flip_key_order(object);
+            }
             self.server.revision += 1;
             object.set(VERSION, self.server.revision.to_string());
             self.server.store.insert(&key, object.clone());
@@ -201,6 +205,9 @@ impl Write<'_> {
         if !self.request.options.dry_run {
             self.server.revision += 1;
             self.server.store.remove(&self.key(object));
+            if self.reorders_keys(object) {
+                self.flip_key_order(object);
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ mod admit;
 mod body;
 mod commit;
 mod delete;
+mod key_order;
 mod patch;
 mod protect;
 mod scale;

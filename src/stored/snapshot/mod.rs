@@ -20,6 +20,8 @@ pub struct Snapshot {
     clock: i64,
     revision: u64,
     generated: u64,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    text_ordered: Vec<String>,
     controllers: bool,
     #[serde(default)]
     control_plane: controllers::ControlPlane,
@@ -35,12 +37,13 @@ impl Snapshot {
     pub fn of(state: &State) -> Snapshot {
         // Every field is named, so that a new one cannot be left out of saves by accident.
         let Machine { server, controllers, control_plane, files, session, namespace, rival } = state.machine();
-        let Parts { objects, now, revision, generated } = server.to_parts();
+        let Parts { objects, now, revision, generated, text_ordered } = server.to_parts();
         Snapshot {
             objects,
             clock: now,
             revision,
             generated,
+            text_ordered,
             controllers: *controllers,
             control_plane: controllers::ControlPlane::of(control_plane),
             namespace: namespace.clone(),
@@ -53,8 +56,13 @@ impl Snapshot {
 
     /// Rebuilds the sandbox within its usual limits, or says what stands in the way.
     pub fn restore(self) -> Result<State, String> {
-        let parts =
-            Parts { objects: self.objects, now: self.clock, revision: self.revision, generated: self.generated };
+        let parts = Parts {
+            objects: self.objects,
+            now: self.clock,
+            revision: self.revision,
+            generated: self.generated,
+            text_ordered: self.text_ordered,
+        };
         let server = Server::from_parts(&parts).map_err(|status| status.message)?;
         let history = history::restore(self.history, server.now());
         let machine = Machine {

@@ -55,6 +55,7 @@ fn run(context: &mut Context) -> Result {
     let outcome = Selection::NAMED.find(context, &[])?.visit_until_error(context, &mut |context, target| {
         let (live, merged) = preview(context, &target)?;
         warn_if_deleting(context, &live);
+        let merged = merged?;
         pruner.iter_mut().for_each(|pruner| pruner.keep(&Target { object: live.clone(), ..target.clone() }));
         let (live, merged) = texts(context, &target, live, merged)?;
         versions.insert(file_name(&target), (live, Some(merged)));
@@ -75,7 +76,7 @@ fn run(context: &mut Context) -> Result {
 }
 
 /// The live object, null if there is none, and what applying would make of it.
-fn preview(context: &mut Context, target: &Target) -> Result<(Value, Value)> {
+fn preview(context: &mut Context, target: &Target) -> Result<(Value, Result<Value>)> {
     let mut tries = 1;
     loop {
         let live = match target.fetch(context) {
@@ -88,7 +89,7 @@ fn preview(context: &mut Context, target: &Target) -> Result<(Value, Value)> {
         }
         match merge(context, target, &live, tries < TRIES) {
             Err(error) if error.is(StatusReason::Conflict) && tries < TRIES => tries += 1,
-            merged => return Ok((live, merged?)),
+            merged => return Ok((live, merged)),
         }
     }
 }

@@ -113,7 +113,7 @@ impl Model {
     /// A stored object as a client of this version sees it. A CRD may have changed since it was stored, and
     /// a new claim or Job is stored without one of its defaults.
     pub fn view(&self, stored: &Value) -> Value {
-        if self.custom.is_some() || self.is_any("PersistentVolumeClaim Job") {
+        if self.custom.is_some() || self.rules().filled_on_reading().is_some() {
             self.settled(self.convert(stored))
         } else {
             self.convert(stored)

@@ -15,6 +15,7 @@ const STORAGE: &str = "spec.resources.requests.storage";
 
 pub(super) static CLAIM: Kind = Kind {
     kind: "PersistentVolumeClaim",
+    filled_on_reading: Some("status.phase"),
     default,
     admit,
     prepare,

@@ -20,6 +20,7 @@ pub(super) struct Kind {
     /// The space-separated fields whose change starts a generation; empty if the kind has none.
     pub generation: &'static str,
     pub default: fn(&mut Value),
+    pub filled_on_reading: Option<&'static str>,
     pub admit: fn(&mut Value, Old, &dyn Context) -> Result<(), Status>,
     pub prepare: fn(&mut Value, Old, &dyn Context),
     pub check: fn(&Field, Old, &dyn Context),
@@ -41,6 +42,7 @@ impl Kind {
         qualified_finalizers: true,
         generation: "",
         default: |_| {},
+        filled_on_reading: None,
         admit: |_, _, _| Ok(()),
         prepare: |_, _, _| {},
         check: |_, _, _| {},
@@ -64,6 +66,10 @@ fn with_value_as_sent(fault: FieldError, object: &Value, context: &dyn Context) 
 impl Rules for Kind {
     fn default(&self, object: &mut Value) {
         (self.default)(object);
+    }
+
+    fn filled_on_reading(&self) -> Option<&'static str> {
+        self.filled_on_reading
     }
 
     fn admit(&self, object: &mut Value, old: Old, context: &dyn Context) -> Result<(), Status> {

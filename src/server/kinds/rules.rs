@@ -8,6 +8,11 @@ pub trait Rules {
     /// Fills defaults, as decoding does. Ownership is tracked after this.
     fn default(&self, _object: &mut Value) {}
 
+    /// A default that a new object is stored without. Its first update therefore writes, even if it changes nothing.
+    fn filled_on_reading(&self) -> Option<&'static str> {
+        None
+    }
+
     /// What admission plugins and allocators add after ownership is tracked, so that nobody owns it.
     fn admit(&self, _object: &mut Value, _old: Option<&Value>, _context: &dyn Context) -> Result<(), Status> {
         Ok(())

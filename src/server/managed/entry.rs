@@ -144,15 +144,13 @@ pub(in crate::server) fn asks_for_reset(raw: &Value) -> bool {
     }
 }
 
-/// A write that would change nothing but the entries' times changes nothing.
-pub(in crate::server) fn keep_times_if_unchanged(object: &mut Value, old: &Value) {
+/// Whether two objects differ in nothing but the times of their entries.
+pub(in crate::server) fn equal_but_for_times(object: &Value, old: &Value) -> bool {
     let timeless = |object: &Value| {
         let mut object = object.clone();
         let entries = object.at_mut(PATH).map(Value::items_mut).unwrap_or_default();
         entries.iter_mut().for_each(|entry| _ = entry.remove("time"));
         object
     };
-    if timeless(object) == timeless(old) {
-        *object = old.clone();
-    }
+    timeless(object) == timeless(old)
 }

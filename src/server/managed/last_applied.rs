@@ -34,6 +34,7 @@ pub(in crate::server) fn refresh_last_applied(object: &mut Value, file: &Value, 
     let mut file = file.clone();
     if let Some(Value::Map(annotations)) = file.at_mut(ANNOTATIONS) {
         annotations.remove(LAST_APPLIED);
+        annotations.values_mut().filter(|value| value.is_null()).for_each(|value| *value = "".into());
     } else {
         file.remove(ANNOTATIONS);
     }

@@ -9,7 +9,7 @@ mod typed;
 
 pub(super) use apply::{describe, describe_kind};
 pub use entry::{Entry, Operation, decode, encode};
-pub(super) use entry::{asks_for_reset, keep_times_if_unchanged, write};
+pub(super) use entry::{asks_for_reset, equal_but_for_times, write};
 pub use last_applied::LAST_APPLIED;
 pub(super) use last_applied::refresh_last_applied;
 pub(super) use scale::{from_scale, to_scale};

@@ -10,7 +10,6 @@ use crate::value::Value;
 use crate::yaml::go::quote;
 
 const VERSION: &str = "metadata.resourceVersion";
-const LABELS: &str = "metadata.labels";
 const GENERATION: &str = "metadata.generation";
 pub(super) const SERVER_OWNED: [&str; 4] =
     ["metadata.uid", "metadata.creationTimestamp", "metadata.deletionTimestamp", "metadata.deletionGracePeriodSeconds"];
@@ -76,9 +75,16 @@ impl Write<'_> {
     fn prepare(&mut self, judge: &Model, mut object: Value, old: Option<&Value>) -> Result<Value, Status> {
         let (rules, subresource) = (judge.rules(), self.request.subresource);
         let asked = object["metadata"].clone();
+        // In a Go struct an empty list equals a missing one.
+        let as_stored = |object: &Value| match judge.custom {
+            None => judge.normalise(Source::Storage, object.clone()),
+            Some(_) => object.clone(),
+        };
         match old {
             Some(old) if self.reorders_keys(old) => {}
-            Some(old) => managed::keep_times_if_unchanged(&mut object, old),
+            // A write that would change nothing but the entries' times changes nothing.
+            Some(old) if managed::equal_but_for_times(&as_stored(&object), old) => object = old.clone(),
+            Some(_) => {}
             None => self.name_new(&mut object),
         }
         rules.admit(&mut object, old, self)?;
@@ -167,15 +173,11 @@ impl Write<'_> {
         Ok(())
     }
 
-    /// A default that a new object is stored without. Its first update therefore writes, even if it changes nothing.
+    /// The default that this new object is stored without, unless the request gave the field a value.
     fn filled_on_reading(&self) -> Option<&'static str> {
-        let is_unlabelled = |record: &StageRecord| record.stage == Stage::Default && record.object.at(LABELS).is_null();
-        match &*self.model.resource.kind {
-            _ if self.model.custom.is_some() => None,
-            "PersistentVolumeClaim" => Some("status.phase"),
-            "Job" => self.stages.iter().any(is_unlabelled).then_some(LABELS),
-            _ => None,
-        }
+        let path = self.model.rules().filled_on_reading()?;
+        let was_missing = |record: &StageRecord| record.stage == Stage::Default && record.object.at(path).is_null();
+        (path.starts_with("status.") || self.stages.iter().any(was_missing)).then_some(path)
     }
 
     fn replace(&mut self, object: &mut Value, old: &Value) -> Result<(), Status> {

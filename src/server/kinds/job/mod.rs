@@ -19,6 +19,7 @@ const UID_LABEL: &str = "batch.kubernetes.io/controller-uid";
 pub(super) static JOB: Kind = Kind {
     group: "batch",
     kind: "Job",
+    filled_on_reading: Some("metadata.labels"),
     generation: "spec",
     default,
     prepare,

@@ -5,6 +5,9 @@ const TOKENS: &str = "' \" \\ ` $ $( ${ $(( ) } { [ ] ( * ? | & ; < > << # ! @ :
     0 -1 -2147483648 2147483647 4294967296 9223372036854775807 -9223372036854775808 1e999 0x7f 0.0000001 99999999999Ei \
     null true {} [] [[]] [null] \"\" &a *a <<: !!binary --- $patch $retainKeys [?( [-1:] [::0] {range {end} \\1 \\x \\u";
 
+/// Repeats of repeats would otherwise run to gigabytes.
+const MOST_REPEATED: usize = 1 << 20;
+
 pub struct Mutator {
     state: u64,
     tokens: Vec<&'static str>,
@@ -36,7 +39,7 @@ impl Mutator {
                 0 => Vec::new(),
                 1 => other[self.part(&other)].to_vec(),
                 2 => inner[self.part(&inner)].to_vec(),
-                3 => inner[range.clone()].repeat(1 << self.below(9)),
+                3 => inner[range.clone()].repeat((1 << self.below(9)).min(MOST_REPEATED / range.len().max(1))),
                 _ => {
                     let at = self.below(self.tokens.len());
                     self.tokens[at].chars().collect()

@@ -12,6 +12,7 @@ use super::text_edit::print_all;
 use crate::explain::{self, Advice, Attempt, Ownership, Place, Source};
 use crate::schema::Type;
 use crate::server::Server;
+use crate::shell::limits::MAX_FILE_BYTES;
 use crate::value::{Path, Value};
 use crate::yaml;
 
@@ -118,6 +119,11 @@ pub fn evaluate(inputs: &Inputs, previous: Option<&Evaluation>) -> Result<Evalua
 
 /// As [`evaluate`], but runs no command yet.
 pub fn begin(inputs: &Inputs, previous: Option<&Evaluation>) -> Result<Unfinished, Vec<Problem>> {
+    let editors = [Editor::LastApplied, Editor::Live, Editor::Manifest, Editor::Patch];
+    if let Some(editor) = editors.into_iter().find(|editor| inputs.text(*editor).len() > MAX_FILE_BYTES) {
+        let message = format!("applylab: text larger than {} MiB is not simulated", MAX_FILE_BYTES >> 20);
+        return Err(vec![Problem::new(editor, 1, message)]);
+    }
     let previous =
         previous.filter(|old| (&old.inputs.live, &old.inputs.last_applied) == (&inputs.live, &inputs.last_applied));
     let state = match previous.map(|old| &old.state).filter(|state| state.focus == focus(&state.live, &inputs.manifest))

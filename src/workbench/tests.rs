@@ -187,6 +187,12 @@ fn what_was_evaluated_before_does_not_change_an_outcome() {
 }
 
 #[test]
+fn a_text_past_the_size_of_a_file_is_refused() {
+    let problems = evaluate(&Inputs { live: "#".repeat((8 << 20) + 1), ..Inputs::default() }, None).err().unwrap();
+    assert_eq!((problems[0].editor, problems[0].message.contains("8 MiB")), (Editor::Live, true));
+}
+
+#[test]
 fn owners_are_assumed_from_the_last_apply() {
     let evaluation = evaluated(&inputs_of("three-way"));
     assert_eq!(evaluation.notices, [Notice::AssumedOwners]);

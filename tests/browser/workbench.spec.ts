@@ -157,6 +157,13 @@ test("a very large text is evaluated in steps, which wait for typing and cannot 
   await expect(card(page, "create")).toContainText("configmap/huge-one created");
 });
 
+test("a new line is indented under its key", async ({ page }) => {
+  await openWith(page, "", "");
+  await editor(page, "New manifest").pressSequentially("spec:\nports:\n- name: a\nport: 80");
+  const lines = await editor(page, "New manifest").locator(".cm-line").allTextContents();
+  expect(lines).toEqual(["spec:", "  ports:", "    - name: a", "      port: 80"]);
+});
+
 test("thousands of lines that arrive as typed text go in as a paste does", async ({ page }) => {
   const data = Array.from({ length: 5000 }, (_, key) => `  key${key}: value\n`).join("");
   await open(page, "#/workbench");

@@ -75,10 +75,11 @@ pub(super) fn forget(slot: &Slot) {
 
 /// Saves now what autosave was about to.
 pub(super) fn flush() {
-    let unsaved = DESK.with_borrow_mut(|desk| desk.autosave.take().and(desk.open.clone()));
-    if let Some((slot, state)) =
-        unsaved.and_then(|slot| DESK.with_borrow(|desk| desk.state(&slot)).map(|it| (slot, it)))
-    {
+    let unsaved = DESK.with_borrow_mut(|desk| {
+        let slot = desk.autosave.take().and(desk.open.clone())?;
+        Some((desk.state(&slot)?, slot))
+    });
+    if let Some((state, slot)) = unsaved {
         slot.save(&state.document());
     }
 }

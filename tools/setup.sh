@@ -29,7 +29,7 @@ toolchain() {
     say "Rust's $WASM target is missing. Install it, or install rustup or micromamba, and run make again."
     exit 1
   }
-  { has trunk && has wasm-pack && has wasm-opt; } ||
+  { has trunk && has wasm-pack && has wasm-opt && has wasm-split; } ||
     conda_install trunk=$TRUNK wasm-pack=$WASM_PACK binaryen=$BINARYEN ||
     say "conda-forge is not at hand, so the tools come from crates.io and npm"
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy

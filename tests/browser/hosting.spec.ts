@@ -2,11 +2,13 @@ import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "no
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { serve } from "../../js/ts/server";
+import { canSplit } from "../../tools/site/split";
 import { FIRST_SCREEN_BUDGET, firstScreen, total } from "./first-screen";
 import { goTo, manifest, work } from "./frame";
 import { button, editor, expect, open, paste, test } from "./support";
 
 test("the first screen is within its budget", async ({ page, site }) => {
+  test.skip(!canSplit() && !process.env.CI, "the budget needs wasm-split; see docs/hosting.md");
   const sizes = await firstScreen(page, site);
   expect([...sizes.keys()].filter((path) => path.endsWith(".wasm"))).toEqual([expect.stringContaining("first")]);
   expect(total(sizes), [...sizes].join("\n")).toBeLessThanOrEqual(FIRST_SCREEN_BUDGET);

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type BuildOptions, build } from "esbuild";
-import { split } from "./split";
+import { canSplit, keepWhole, split } from "./split";
 
 const BUNDLES = ["first", "full"];
 const COPIED = ["icon.svg", "manifest.webmanifest"];
@@ -20,9 +20,11 @@ const options: BuildOptions = {
 };
 
 mkdirSync(app);
-if (isRelease) split(join(site, "applylab-first_bg.wasm"), join(app, "rare.wasm"), glue("first"));
-// A debug build keeps all its code, so its other part is a module with nothing in it.
-else writeFileSync(join(app, "rare.wasm"), "\0asm\x01\0\0\0");
+const [first, rare] = [join(site, "applylab-first_bg.wasm"), join(app, "rare.wasm")];
+// Where the first bundle keeps all its code, its other part is a module with nothing in it.
+writeFileSync(rare, "\0asm\x01\0\0\0");
+if (isRelease && canSplit()) split(first, rare, glue("first"));
+else if (isRelease) keepWhole(first);
 
 await build({
   ...options,

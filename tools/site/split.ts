@@ -1,7 +1,7 @@
 // Moves the code that the opening example never runs out of the first bundle, for www/ts/frame/rare.ts to fetch.
 // The list only decides what loads when: a function that is moved out still works.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 
 const FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
@@ -38,6 +38,17 @@ function rareFunctions(wasm: string): string[] {
   }
   if (kept.size === 0) throw new Error("wasm-opt's call graph is not in the expected form");
   return [...callees.keys()].filter((name) => !kept.has(name));
+}
+
+/** npm's build of Binaryen lacks `wasm-split`. */
+export function canSplit(): boolean {
+  return spawnSync("wasm-split", ["--version"]).status === 0;
+}
+
+/** Drops the function names, which only splitting needs. */
+export function keepWhole(wasm: string): void {
+  console.warn("applylab: wasm-split is missing, so the first screen is larger than it need be; see docs/hosting.md");
+  execFileSync("wasm-opt", [wasm, "--reorder-functions-by-name", "--strip-debug", "-o", wasm, ...FEATURES]);
 }
 
 /** Splits `wasm`, which must still have its function names, into itself and `rare`, and teaches `glue` to link them. */

@@ -87,11 +87,11 @@ impl<'v> Decoder<'v> {
             (Shape::Map(map), Value::Map(entries)) => {
                 let entry =
                     |(key, item): &'v (Str, Value)| (key.clone(), self.child(Place::Key(key), item, &map.values));
-                return shared(value, Value::Map(entries.entries().iter().map(entry).collect()));
+                return Value::Map(entries.entries().iter().map(entry).collect()).or_shared(value);
             }
             (Shape::List(list), Value::List(items)) => {
                 let item = |(index, item)| self.child(Place::Index(index), item, &list.items);
-                return shared(value, items.iter().enumerate().map(item).collect());
+                return items.iter().enumerate().map(item).collect::<Value>().or_shared(value);
             }
             (Shape::Scalar, _) => match scalars::decode(self.source, value, ty) {
                 Ok(decoded) => return decoded,
@@ -131,7 +131,7 @@ impl<'v> Decoder<'v> {
             let zero = if field.go.pointer { Value::Null } else { self.value(&Value::Null, &field.ty) };
             entries.push((field.name.clone(), zero));
         }
-        let decoded = shared(value, Value::Map(Map::from_entries(entries)));
+        let decoded = Value::Map(Map::from_entries(entries)).or_shared(value);
         if let Some(map) = decoded.as_map().filter(|_| self.error.is_none() && self.unsettled == unsettled) {
             map.stamp().set(stamp);
         }
@@ -190,9 +190,4 @@ impl Place<'_> {
             Place::Index(index) => *index,
         }
     }
-}
-
-/// The original if nothing changed, so that trees stay shared.
-fn shared(original: &Value, decoded: Value) -> Value {
-    if decoded == *original { original.clone() } else { decoded }
 }

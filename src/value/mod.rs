@@ -215,6 +215,11 @@ impl Value {
         }
     }
 
+    /// The original if this equals it. What stays shared is not decoded or compared again.
+    pub(crate) fn or_shared(self, original: &Value) -> Value {
+        if self == *original { original.clone() } else { self }
+    }
+
     /// A total order: by type, then by content. Integers and floats compare as numbers.
     pub fn compare(&self, other: &Value) -> std::cmp::Ordering {
         use std::cmp::Ordering::Equal;

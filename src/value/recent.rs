@@ -23,23 +23,25 @@ impl<T: Clone, const KEPT: usize> Recent<T, KEPT> {
             (Value::String(known), Value::String(argument)) => Rc::ptr_eq(known, argument) || known == argument,
             _ => false,
         };
-        let result = self.take(&|known, _| is_same(known)).map_or_else(work, |(_, result)| result);
-        self.keep(argument.clone(), result.clone());
-        result
+        self.get_matching_or(argument, &is_same, work)
     }
 
     /// The same for any equal argument, where comparing costs far less than the work. The results are then shared too.
     pub fn get_equal_or(&self, argument: &Value, work: impl FnOnce() -> T) -> T {
-        let result = self.take(&|known, _| known == argument).map_or_else(work, |(_, result)| result);
+        self.get_matching_or(argument, &|known| known == argument, work)
+    }
+
+    fn get_matching_or(&self, argument: &Value, matches: &dyn Fn(&Value) -> bool, work: impl FnOnce() -> T) -> T {
+        let result = self.take(matches).unwrap_or_else(work);
         self.keep(argument.clone(), result.clone());
         result
     }
 
-    /// Takes out the first pair that passes the test.
-    pub fn take(&self, test: &dyn Fn(&Value, &T) -> bool) -> Option<(Value, T)> {
+    /// Takes out the result for the first argument that matches.
+    pub fn take(&self, matches: &dyn Fn(&Value) -> bool) -> Option<T> {
         let mut pairs = self.0.borrow_mut();
-        let position = pairs.iter().position(|(argument, result)| test(argument, result))?;
-        pairs.remove(position)
+        let position = pairs.iter().position(|(argument, _)| matches(argument))?;
+        pairs.remove(position).map(|(_, result)| result)
     }
 
     /// Remembers a pair, and forgets the one that was used longest ago.

@@ -42,8 +42,7 @@ fn fields(live: &Value, file: &Value, ty: &Type, trail: &mut Trail) -> Value {
         merged.push((key.clone(), merge(live.get(key), value, field_type(ty, key), trail)));
         trail.leave();
     }
-    // What stays shared with the live object is not decoded or compared again.
-    Some(Value::Map(merged.into_iter().collect())).filter(|merged| merged != live).unwrap_or_else(|| live.clone())
+    Value::Map(merged.into_iter().collect()).or_shared(live)
 }
 
 /// The file's items come in the file's order. A live-only item stays ahead of the shared item that followed it.

@@ -151,7 +151,7 @@ impl<'a> Field<'a> {
     pub fn unless_passed(&self, passed: &Recent<(), 1>, check: fn(&Field)) {
         let count = || self.fault_count() + self.findings.borrow().warnings.len();
         let before = count();
-        if passed.take(&|known, ()| known == self.value).is_none() {
+        if passed.take(&|known| known == self.value).is_none() {
             check(self);
         }
         if count() == before {

@@ -30,7 +30,7 @@ struct Desk {
     states: Vec<(String, Rc<dyn Work>)>,
     /// The slot on the screen.
     open: Option<Slot>,
-    /// Its next state, until that is drawn. Yew may pause between the two.
+    /// Its next state, until that is drawn. One batch of messages can both change a page and close or share it.
     undrawn: Option<Rc<dyn Work>>,
     /// Runs while the open state has changes that are not saved.
     autosave: Option<Timeout>,
@@ -104,7 +104,7 @@ pub(super) fn close() {
     DESK.with_borrow_mut(|desk| desk.open = None);
 }
 
-/// The page's latest work, if it has any. A click may come before a slow edit has been drawn.
+/// The page's latest work, if it has any.
 pub(super) fn current() -> Option<Document> {
     DESK.with_borrow(|desk| desk.undrawn.clone().or_else(|| desk.state(desk.open.as_ref()?))).map(|it| it.document())
 }

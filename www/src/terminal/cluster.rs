@@ -51,7 +51,7 @@ fn table(resource: &Resource, objects: &[Value], props: &Props) -> Html {
                     </button>
                     {is_changed.then(|| span("visually-hidden".into(), " (just changed)".into()))}
                 </th>
-                {for columns.iter().map(|(at, _)| html! { <td>{cells.get(*at).cloned()}</td> })}
+                {for columns.iter().map(|(at, _)| html! { <td>{cells.get(*at).cloned().unwrap_or_default()}</td> })}
                 <td class="object-action">{to_workbench}</td>
             </tr>
         }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use applylab::yaml::decode_text;
-use gloo::timers::callback::Timeout;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
@@ -145,7 +145,7 @@ pub(super) fn waiting_editor(editing: &Editing, dispatch: &Callback<Action>) -> 
             // A long text is reported when the focus leaves it, which must come first.
             let _ = event.target_unchecked_into::<HtmlElement>().blur();
             let save = save.clone();
-            Timeout::new(0, move || save.emit(Action::SaveEdit)).forget();
+            spawn_local(async move { save.emit(Action::SaveEdit) });
         }
     };
     html! {

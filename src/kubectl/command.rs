@@ -123,6 +123,12 @@ pub fn execute_with_help(
 ) -> i32 {
     let (command, rest) = root.resolve(words);
     let outcome = match Flags::parse(command, &rest) {
+        // kubectl has this flag only when the variable asks for it.
+        Err(problem)
+            if problem == "unknown flag: --applyset" && host.env("KUBECTL_APPLYSET").is_some_and(|on| on == "true") =>
+        {
+            Err(Error::not_simulated("--applyset"))
+        }
         // `diff` turns a wrong flag into an error of its own, so that the exit code is not that of a difference.
         Err(problem) if command.failure != 1 => Err(command.usage_error(&problem)),
         Err(problem) => Err(Error::new(format!("{problem}\nSee '{} --help' for usage.", command.path()))),

@@ -123,7 +123,11 @@ impl Server {
         let lacks_namespace =
             resource.namespaced && request.namespace.is_none() && !matches!(request.action, Action::List(_));
         if lacks_namespace || request.subresource.is_some_and(|subresource| !model.has(subresource)) {
-            return Err(unknown());
+            // A custom resource's handler serves every path below it, and blames the object.
+            return Err(match &request.name {
+                Some(name) if model.custom.is_some() && !lacks_namespace => Status::not_found(resource, name),
+                _ => unknown(),
+            });
         }
         Ok(model)
     }

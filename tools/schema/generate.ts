@@ -11,13 +11,16 @@ import { declaredStructs } from "./go-types.ts";
 const MODELLED: Record<string, string> = {
   v1: `ConfigMap Endpoints LimitRange Namespace PersistentVolume PersistentVolumeClaim Pod PodTemplate
     ReplicationController ResourceQuota Secret Service ServiceAccount`,
+  "admissionregistration.k8s.io/v1": "MutatingWebhookConfiguration ValidatingWebhookConfiguration",
   "apiextensions.k8s.io/v1": "CustomResourceDefinition",
   "apps/v1": "DaemonSet Deployment ReplicaSet StatefulSet",
   "autoscaling/v1": "HorizontalPodAutoscaler Scale",
   "autoscaling/v2": "HorizontalPodAutoscaler",
   "batch/v1": "CronJob Job",
   "coordination.k8s.io/v1": "Lease",
+  "discovery.k8s.io/v1": "EndpointSlice",
   "networking.k8s.io/v1": "Ingress IngressClass NetworkPolicy",
+  "node.k8s.io/v1": "RuntimeClass",
   "policy/v1": "PodDisruptionBudget",
   "rbac.authorization.k8s.io/v1": "ClusterRole ClusterRoleBinding Role RoleBinding",
   "scheduling.k8s.io/v1": "PriorityClass",

@@ -9,6 +9,7 @@ const FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
 const RARE_MODULES = [
   "server::kinds::(autoscaler|claim|cron_job|daemon_set|disruption_budget|ingress|job|limit_range|limits)::",
   "server::kinds::(network_policy|persistent_volume|pod|quota|rbac|replica_set|schedule|stateful_set)::",
+  "server::kinds::(endpoints|ingress_class|lease|replication_controller|service::status)::",
   "server::kinds::(block_diff|go_struct::(diff|fields|json)|table|service::(node_ports|cells)|config::check_secret)::",
   "server::kinds::(pod_spec::(volume|overlaps|scheduling)|pod_security::(standards|Policy::violations))::",
   "server::(custom|hpa_versions|table|scale|field_selector)::|schema::(custom|go_json)::",

@@ -6,7 +6,7 @@ mod spelling;
 use super::advice::{Advice, AdviceKind, Place};
 use super::source::Source;
 use crate::sandbox::Entry;
-use crate::server::{Exchange, Server};
+use crate::server::{Exchange, Fidelity, Server};
 use crate::value::{Path, Value};
 use crate::yaml;
 
@@ -40,7 +40,7 @@ const RULES: [fn(&Scene) -> Option<Advice>; 13] = [
     meaning::refused_patch,
 ];
 
-/// The hints for each kubectl call of a command line that failed.
+/// The hints for each kubectl call of a command line that failed, and a caveat if it wrote a kind that is half modelled.
 pub fn hints_for(entry: &Entry, server: &Server) -> Vec<Advice> {
     let failed = entry.invocations.iter().filter(|call| call.exit != 0);
     let hinted = failed.flat_map(|call| {
@@ -48,7 +48,19 @@ pub fn hints_for(entry: &Entry, server: &Server) -> Vec<Advice> {
         let exchanges = entry.exchanges.get(call.exchanges.clone()).unwrap_or_default();
         hints(&Attempt { command: &call.args.join(" "), stderr: &call.stderr, files: &files, exchanges, server })
     });
-    hinted.collect()
+    hinted.chain(schema_only(&entry.exchanges)).collect()
+}
+
+fn schema_only(exchanges: &[Exchange]) -> Option<Advice> {
+    let mut written = exchanges.iter().map(|exchange| &exchange.request).filter(|request| request.is_write());
+    let kind = &written.find(|request| request.resource.fidelity == Fidelity::SchemaOnly)?.resource.kind;
+    hint(
+        "schema-only",
+        "This kind is only partly modelled",
+        &format!("`{kind}` merges by its real schema here, but its defaults, validation and table are not modelled."),
+        "Ask a real cluster with `--dry-run=server` before you rely on the result.",
+        None,
+    )
 }
 
 /// The hint for a command's error, if there is one. Only the most basic fault is named, as it may cause the rest.

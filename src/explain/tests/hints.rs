@@ -125,3 +125,9 @@ fn a_quoted_number() {
     let port = format!("k apply -f web.yaml\n{}", applied("s/53/\"53\"/"));
     check("quoted", Some(20), &port, &applied("s/value: a/value: \"53\"/"));
 }
+
+#[test]
+fn a_write_of_a_kind_that_has_only_its_schema() {
+    let applied = r"printf 'apiVersion: node.k8s.io/v1\nkind: RuntimeClass\nmetadata: {name: a}\n' | k apply -f -";
+    check("schema-only", None, applied, "k apply -f web.yaml; k get runtimeclasses");
+}

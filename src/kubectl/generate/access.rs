@@ -3,7 +3,7 @@
 use super::submit::{CREATE_FLAGS, create, only_name, skeleton};
 use super::text::{labels, strings};
 use crate::kubectl::flags::FlagKind::{List, Repeated};
-use crate::kubectl::flags::{Flag, shared};
+use crate::kubectl::flags::{Flag, Flags, shared};
 use crate::kubectl::{Command, Context, Error, Result, resolve_type};
 use crate::value::{Map, Str, Value};
 use crate::{list, map};
@@ -30,7 +30,8 @@ static RULE_FLAGS: &[Flag] = &[
     Flag::new("resource-name", Repeated, "Only to the object of this name."),
 ];
 
-static SUBJECT_FLAGS: &[Flag] = &[
+/// The flags that [`subjects`] reads.
+pub(in crate::kubectl) static SUBJECT_FLAGS: &[Flag] = &[
     Flag::new("user", Repeated, "A user who gets the role."),
     Flag::new("group", Repeated, "A group that gets the role."),
     Flag::new("serviceaccount", Repeated, "An account that gets the role, as NAMESPACE:NAME."),
@@ -190,18 +191,23 @@ fn binding(context: &mut Context, kind: &str) -> Result {
         _ => return Err(Error::new("exactly one of clusterrole or role must be specified")),
     };
     object.set("roleRef", map! { "apiGroup" => GROUP, "kind" => role_kind, "name" => role });
-    let subjects = object.ensure("subjects").make_list();
+    object.set("subjects", subjects(&context.flags)?);
+    create(context, object, &format!("failed to create {}: ", kind.to_lowercase()))
+}
+
+/// The users, groups and accounts that [`SUBJECT_FLAGS`] name, in that order.
+pub(in crate::kubectl) fn subjects(flags: &Flags) -> Result<Vec<Value>> {
+    let mut subjects = Vec::new();
     for (flag, kind) in [("user", "User"), ("group", "Group")] {
-        subjects.extend(
-            context.flags.list(flag).iter().map(|name| map! { "apiGroup" => GROUP, "kind" => kind, "name" => name }),
-        );
+        subjects
+            .extend(flags.list(flag).iter().map(|name| map! { "apiGroup" => GROUP, "kind" => kind, "name" => name }));
     }
-    for account in context.flags.list("serviceaccount") {
+    for account in flags.list("serviceaccount") {
         let parts = account.split_once(':').filter(|(_, name)| !name.is_empty() && !name.contains(':'));
         let (namespace, name) = parts.ok_or_else(|| Error::new("serviceaccount must be <namespace>:<name>"))?;
         subjects.push(map! { "kind" => "ServiceAccount", "name" => name, "namespace" => namespace });
     }
-    create(context, object, &format!("failed to create {}: ", kind.to_lowercase()))
+    Ok(subjects)
 }
 
 fn distinct(mut words: Vec<String>) -> Vec<String> {

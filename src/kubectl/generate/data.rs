@@ -2,16 +2,19 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use sha2::{Digest, Sha256};
 
 use super::submit::{CREATE_FLAGS, create, only_name, skeleton};
-use crate::kubectl::flags::FlagKind::{List, Repeated, Switch};
+use crate::kubectl::flags::FlagKind::{List, Repeated};
 use crate::kubectl::flags::{Completion, Flag, shared};
 use crate::kubectl::{Command, Context, Error, FileError, Host, Result};
+use crate::map;
 use crate::server::kinds::names;
+use crate::value::Value;
 use crate::yaml::go::quote;
 
 /// `--append-hash`.
-pub(super) const APPEND_HASH: Flag = Flag::not_simulated("append-hash", Switch);
+pub(super) const APPEND_HASH: Flag = Flag::switch("append-hash", "End the name with a hash of the content.");
 
 /// `--from-file`.
 pub(super) const FROM_FILE: Flag =
@@ -56,7 +59,29 @@ fn config_map(context: &mut Context) -> Result {
         }
         Ok(())
     })?;
+    append_hash(context, &mut object);
     create(context, object, "failed to create configmap: ")
+}
+
+/// Applies `--append-hash` to a ConfigMap or a Secret.
+pub(super) fn append_hash(context: &Context, object: &mut Value) {
+    // Hexadecimal, with the digits that could spell words swapped for consonants.
+    const DIGITS: &[u8; 16] = b"gh2k456789mbcdtf";
+    if !context.flags.on("append-hash") {
+        return;
+    }
+    let name = object.at("metadata.name").clone();
+    let mut content = map! { "data" => map! {}, "kind" => &object["kind"], "name" => &name };
+    if object["kind"].text() == "Secret" {
+        content.set("type", "");
+    }
+    for field in ["data", "binaryData", "type"].into_iter().filter(|field| !object[*field].is_zero()) {
+        content.set(field, &object[field]);
+    }
+    let digest = Sha256::digest(content.to_json());
+    let digits = digest.iter().take(5).flat_map(|byte| [byte >> 4, byte & 15]);
+    let hash: String = digits.map(|digit| char::from(DIGITS[usize::from(digit)])).collect();
+    object.set("metadata.name", format!("{}-{hash}", name.text()));
 }
 
 /// Takes a key and its bytes.

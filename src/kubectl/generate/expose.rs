@@ -70,6 +70,7 @@ fn service(flags: &Flags, target: &Target) -> Result<Value> {
         "Deployment.apps" | "ReplicaSet.apps" => {
             (object.at("spec.selector.matchLabels"), container_ports(object.at("spec.template.spec")))
         }
+        "ReplicationController" => (object.at("spec.selector"), container_ports(object.at("spec.template.spec"))),
         "Service" => {
             let ports = object.at("spec.ports").items().iter();
             (object.at("spec.selector"), ports.map(|port| (port["port"].clone(), port["protocol"].clone())).collect())

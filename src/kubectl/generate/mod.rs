@@ -13,6 +13,7 @@ mod submit;
 mod text;
 mod workloads;
 
+pub(super) use access::{SUBJECT_FLAGS, subjects};
 pub(super) use autoscale::AUTOSCALE;
 pub(super) use data::check_variable_name;
 pub(super) use expose::EXPOSE;

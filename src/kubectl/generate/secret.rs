@@ -5,7 +5,7 @@ use std::rc::Rc;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::data::{APPEND_HASH, FROM_FILE, SOURCE_FLAGS, add_files, each_entry};
+use super::data::{APPEND_HASH, FROM_FILE, SOURCE_FLAGS, add_files, append_hash, each_entry};
 use super::submit::{CREATE_FLAGS, create, only_name, skeleton};
 use crate::kubectl::catalog::require_subcommand;
 use crate::kubectl::flags::{Completion, Flag, shared};
@@ -80,7 +80,7 @@ static DOCKER_REGISTRY: Command = Command {
 fn generic(context: &mut Context) -> Result {
     let mut secret = empty_secret(context, context.flags.text("type"))?;
     each_entry(context, &mut |key, bytes| add(&mut secret, key, bytes))?;
-    create(context, secret, "failed to create secret ")
+    submit(context, secret)
 }
 
 fn tls(context: &mut Context) -> Result {
@@ -101,7 +101,7 @@ fn tls(context: &mut Context) -> Result {
     }
     add(&mut secret, "tls.crt", &certificate)?;
     add(&mut secret, "tls.key", &key)?;
-    create(context, secret, "failed to create secret ")
+    submit(context, secret)
 }
 
 fn read(context: &Context, flag: &str) -> Result<Rc<[u8]>> {
@@ -132,6 +132,11 @@ fn docker_registry(context: &mut Context) -> Result {
             add(&mut secret, if only_unnamed { DOCKER_KEY } else { key }, bytes)
         })?;
     }
+    submit(context, secret)
+}
+
+fn submit(context: &mut Context, mut secret: Value) -> Result {
+    append_hash(context, &mut secret);
     create(context, secret, "failed to create secret ")
 }
 

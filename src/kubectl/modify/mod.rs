@@ -8,6 +8,7 @@ mod pairs;
 mod rollout;
 mod set;
 mod status;
+mod subject;
 mod template;
 mod wait;
 

@@ -1,8 +1,8 @@
 //! `kubectl set image`, `resources`, `serviceaccount` and `selector`.
 
 use super::template::{Wording, containers, patch_each, pod_spec};
-use super::{env, pairs};
-use crate::kubectl::catalog::{absent, require_subcommand};
+use super::{env, pairs, subject};
+use crate::kubectl::catalog::require_subcommand;
 use crate::kubectl::flags::{Completion, Flag, shared};
 use crate::kubectl::generate::{label_selector, resource_list};
 use crate::kubectl::{Command, Context, Error, Result, Selection, Target};
@@ -20,7 +20,7 @@ pub(super) const CONTAINERS: Flag =
 pub(in crate::kubectl) static SET: Command = Command {
     name: "set",
     summary: "Change one setting of a workload, with a strategic patch.",
-    subcommands: &[&env::ENV, &IMAGE, &RESOURCES, &SELECTOR, &SERVICE_ACCOUNT, &absent("set subject")],
+    subcommands: &[&env::ENV, &IMAGE, &RESOURCES, &SELECTOR, &SERVICE_ACCOUNT, &subject::SUBJECT],
     run: require_subcommand,
     ..Command::BASE
 };

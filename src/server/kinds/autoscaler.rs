@@ -55,7 +55,7 @@ fn default(object: &mut Value) {
     });
 }
 
-fn check(root: &Field, _: Old, _: &dyn Context) {
+fn check(root: &Field, _: Old, context: &dyn Context) {
     let spec = root.at("spec");
     let (least, most) = (spec.at("minReplicas"), spec.at("maxReplicas"));
     if least.int() < 1 {
@@ -79,10 +79,12 @@ fn check(root: &Field, _: Old, _: &dyn Context) {
     if least.int() == 0 && !metrics.each().any(|metric| metric.at("type").is("Object External")) {
         metrics.forbidden("must specify at least one Object or External metric to support scaling to zero replicas");
     }
-    ["behavior.scaleUp", "behavior.scaleDown"]
-        .into_iter()
-        .filter_map(|path| spec.given(path))
-        .for_each(|each| rules(&each));
+    for direction in ["behavior.scaleUp", "behavior.scaleDown"].into_iter().filter_map(|path| spec.given(path)) {
+        // Defaults fill a missing list of policies, but not one that was sent empty.
+        let (path, mut bare) = (direction.at("policies").path(), root.value.clone());
+        bare.remove(&path);
+        rules(&direction, !context.with_empties(&bare).at(&path).is_null());
+    }
 }
 
 fn reference(reference: &Field) {
@@ -166,7 +168,7 @@ fn check_target(target: &Field) {
     }
 }
 
-fn rules(rules: &Field) {
+fn rules(rules: &Field, has_no_policies: bool) {
     let at_most = |field: &Field, most: i64| {
         if field.int() > most {
             field.invalid(&format!("must be less than or equal to {most}"));
@@ -179,7 +181,7 @@ fn rules(rules: &Field) {
     at_most(&window, 3600);
     rules.at("selectPolicy").one_of("Disabled Max Min");
     let policies = rules.at("policies");
-    if policies.is_zero() {
+    if has_no_policies {
         policies.required("must specify at least one Policy");
     }
     for policy in policies.each() {

@@ -58,7 +58,8 @@ pub(super) fn phase<'r, 'a>(row: &'r mut Row<'a>) -> &'r mut Row<'a> {
     }
 }
 
-pub(super) fn short_modes(modes: &Value) -> String {
+/// Access modes as tables print them, such as `RWO,ROX`.
+pub fn short_modes(modes: &Value) -> String {
     let known =
         [("ReadWriteOnce", "RWO"), ("ReadOnlyMany", "ROX"), ("ReadWriteMany", "RWX"), ("ReadWriteOncePod", "RWOP")];
     let given = known.into_iter().filter(|(long, _)| modes.items().iter().any(|mode| mode.text() == *long));

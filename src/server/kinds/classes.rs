@@ -50,7 +50,8 @@ pub(super) fn newest_default(classes: &[Value], is_default: fn(&Value) -> bool) 
     newest.map_or(&Value::Null, |class| class.at("metadata.name"))
 }
 
-pub(super) fn is_default_storage(class: &Value) -> bool {
+/// Whether a StorageClass is marked as the default.
+pub fn is_default_storage(class: &Value) -> bool {
     let keys = ["storageclass.kubernetes.io/is-default-class", "storageclass.beta.kubernetes.io/is-default-class"];
     keys.iter().any(|key| annotation(class, key).text() == "true")
 }

@@ -116,6 +116,11 @@ impl<'a> Field<'a> {
         Field { value, ..*self }
     }
 
+    /// The whole object that this field is in.
+    pub fn object(&self) -> &'a Value {
+        self.parent.map_or(self.value, Field::object)
+    }
+
     /// The integer; zero if it is missing.
     pub fn int(&self) -> i64 {
         self.as_int().unwrap_or(0)

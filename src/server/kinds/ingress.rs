@@ -23,6 +23,7 @@ pub(super) static INGRESS: Kind = Kind {
         Ok(())
     },
     check,
+    check_status: service::check_balancer,
     warn: |root, old| {
         if old.is_none() && !annotation(root, CLASS).is_null() && !root.has("spec.ingressClassName") {
             root.remark(&format!("annotation \"{CLASS}\" is deprecated, please use 'spec.ingressClassName' instead"));
@@ -105,11 +106,7 @@ fn backend(backend: &Field) {
     match (backend.given("resource"), backend.given("service")) {
         (Some(_), Some(_)) => invalid("cannot set both resource and service backends"),
         (None, None) => invalid("resource or service backend is required"),
-        (Some(resource), None) => {
-            resource.given("apiGroup").iter().for_each(|group| group.check(names::dns_subdomain));
-            resource.at("kind").require_valid(names::path_segment);
-            resource.at("name").require_valid(names::path_segment);
-        }
+        (Some(resource), None) => check_reference(&resource),
         (None, Some(service)) => {
             service.at("name").require_valid(names::dns_1035_label);
             match (service.filled("port.name"), service.filled("port.number")) {
@@ -119,4 +116,10 @@ fn backend(backend: &Field) {
             }
         }
     }
+}
+
+pub(super) fn check_reference(reference: &Field) {
+    reference.given("apiGroup").iter().for_each(|group| group.check(names::dns_subdomain));
+    reference.at("kind").require_valid(names::path_segment);
+    reference.at("name").require_valid(names::path_segment);
 }

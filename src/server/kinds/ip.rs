@@ -62,6 +62,22 @@ pub(super) fn check(field: &Field) -> Option<IpAddr> {
     address
 }
 
+/// Requires an address that other machines could reach.
+pub(super) fn check_routable(field: &Field, address: IpAddr) {
+    if address.is_unspecified() {
+        field.invalid(&format!("may not be unspecified ({})", field.text()));
+    }
+    for (name, ranges) in [
+        ("loopback", "127.0.0.0/8, ::1/128"),
+        ("link-local", "169.254.0.0/16, fe80::/10"),
+        ("link-local multicast", "224.0.0.0/24, ff02::/10"),
+    ] {
+        if ranges.split(", ").filter_map(Range::parse).any(|range| range.contains(address)) {
+            field.invalid(&format!("may not be in the {name} range ({ranges})"));
+        }
+    }
+}
+
 /// Requires a range.
 pub(super) fn check_range(field: &Field) -> Option<Range> {
     let range = Range::parse(field.text().trim());

@@ -109,7 +109,12 @@ impl Rules for Kind {
     }
 
     fn advise(&self, object: &Value, old: Old, context: &dyn Context) -> Vec<String> {
-        super::pod_security::advise(object, old, context)
+        match (context.subresource(), old) {
+            (Some(Subresource::Status), Some(old)) => {
+                inspect(object, &|root| (self.check_status)(&root.at("status"), &old["status"])).warnings
+            }
+            _ => super::pod_security::advise(object, old, context),
+        }
     }
 
     fn warnings(&self, object: &Value, old: Old) -> Vec<String> {

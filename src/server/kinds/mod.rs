@@ -11,12 +11,15 @@ mod daemon_set;
 mod deployment;
 mod disruption_budget;
 mod edit;
+mod endpoints;
 mod field;
 mod go_struct;
 mod ingress;
+mod ingress_class;
 mod ip;
 mod job;
 mod kind;
+mod lease;
 mod limit_range;
 mod limits;
 mod metadata;
@@ -30,6 +33,7 @@ mod pod_spec;
 mod quota;
 mod rbac;
 mod replica_set;
+mod replication_controller;
 mod rules;
 mod schedule;
 mod selector;
@@ -38,6 +42,8 @@ mod stateful_set;
 mod table;
 mod workload;
 
+pub use claim::short_modes;
+pub use classes::is_default_storage;
 pub use metadata::validate_metadata;
 pub use rules::{Cell, Column, Context, ErrorKind, FieldError, Rules};
 pub use table::human_duration;
@@ -71,6 +77,11 @@ static KINDS: &[&Kind] = &[
     &disruption_budget::DISRUPTION_BUDGET,
     &quota::QUOTA,
     &limit_range::LIMIT_RANGE,
+    &endpoints::ENDPOINTS,
+    &ingress_class::INGRESS_CLASS,
+    &lease::LEASE,
+    &replication_controller::REPLICATION_CONTROLLER,
+    &replication_controller::POD_TEMPLATE,
 ];
 
 /// The rules of a built-in kind. Every kind that has them is modelled in full; the rest merge by schema only.

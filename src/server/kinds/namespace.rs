@@ -24,6 +24,14 @@ pub(super) static NAMESPACE: Kind = Kind {
         }
     },
     check,
+    check_status: |status, _| {
+        let is_kept = status.object().at("metadata.deletionTimestamp").is_null();
+        let (phase, state) = if is_kept { ("Active", "empty") } else { ("Terminating", "not empty") };
+        if status.str("phase") != phase {
+            let complaint = format!("may only be '{phase}' if `deletionTimestamp` is {state}");
+            status.at("Phase").holding(&status["phase"]).invalid(&complaint);
+        }
+    },
     approve: pod_security::approve_namespace,
     columns: &[NAME, column("STATUS"), AGE],
     cells: |row| _ = row.field("status.phase", "").age(),

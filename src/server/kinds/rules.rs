@@ -39,7 +39,7 @@ pub trait Rules {
         Ok(())
     }
 
-    /// The warnings of admission plugins about an approved object. They follow the kind's own.
+    /// The warnings about an approved object that follow the kind's own: those of admission plugins, or about `status`.
     fn advise(&self, _object: &Value, _old: Option<&Value>, _context: &dyn Context) -> Vec<String> {
         Vec::new()
     }

@@ -48,7 +48,7 @@ pub(super) static GET: Command = Command {
             Flag::new("chunk-size", Int, "How many objects to ask for at a time.").default("500"),
             Flag::not_simulated("watch", Switch).short('w'),
             Flag::not_simulated("watch-only", Switch),
-            Flag::not_simulated("output-watch-events", Switch),
+            Flag::switch("output-watch-events", "Only goes with --watch, which is not simulated."),
             Flag::not_simulated("server-print", Switch).default("true"),
         ],
         // All but `-o`, which has more formats here.
@@ -72,6 +72,9 @@ fn run(context: &mut Context) -> Result {
     let output = context.flags.text("output").to_owned();
     if context.flags.on("show-labels") && !matches!(output.as_str(), "" | "wide") {
         return Err(Error::new(format!("--show-labels option cannot be used with {output} printer")));
+    }
+    if context.flags.on("output-watch-events") {
+        return Err(Error::new("--output-watch-events option can only be used with --watch or --watch-only"));
     }
     let operands = context.operands.clone();
     let found = Selection { type_means_all: true, ..Selection::LIVE }.find(context, &operands)?;

@@ -1,6 +1,6 @@
 //! The description of a HorizontalPodAutoscaler.
 
-use super::sheet::{Sheet, fill};
+use super::sheet::{Sheet, fill, shown_or};
 use crate::kubectl::{Context, Error, Result};
 use crate::value::Value;
 
@@ -15,7 +15,7 @@ pub(super) fn autoscaler(_: &mut Context, sheet: &mut Sheet, object: &Value) -> 
     sheet.field("Reference", &fill("{kind}/{name}", &spec["scaleTargetRef"]));
     sheet.field("Metrics", "( current / target )");
     for (index, wanted) in spec["metrics"].items().iter().enumerate() {
-        metric(sheet, wanted, &object.at("status.currentMetrics")[index])?;
+        metric(sheet, wanted, &object.at("status.currentMetrics")[index]);
     }
     sheet.fields(spec, &["Min replicas=minReplicas|<unset>", "Max replicas=maxReplicas"]);
     if let Some(behavior) = spec.get("behavior") {
@@ -30,16 +30,22 @@ pub(super) fn autoscaler(_: &mut Context, sheet: &mut Sheet, object: &Value) -> 
     Ok(())
 }
 
-fn metric(sheet: &mut Sheet, wanted: &Value, status: &Value) -> Result {
+fn metric(sheet: &mut Sheet, wanted: &Value, status: &Value) {
     let (subject, field) = match wanted["type"].text() {
         "Resource" => ("resource {name} on pods", "resource"),
         "ContainerResource" => ("resource {name} of container \"{container}\" on pods", "containerResource"),
         "Pods" => ("\"{metric.name}\" on pods", "pods"),
-        other => return Err(Error::not_simulated(&format!("describing a metric of type {other}"))),
+        "Object" => ("\"{metric.name}\" on {describedObject.kind}/{describedObject.name}", "object"),
+        _ => ("\"{metric.name}\"", "external"),
     };
     let (source, current) = (&wanted[field], &status[field]["current"]);
     let subject = format!("  {}", fill(subject, source));
-    if source.at("target.averageValue").is_null() {
+    let is_average = !source.at("target.averageValue").is_null();
+    if matches!(field, "object" | "external") {
+        let (words, key) = if is_average { ("average value", "averageValue") } else { ("value", "value") };
+        let amounts = format!("{} / {}", shown_or(&current[key], "<unknown>"), source["target"][key].text());
+        sheet.field(&format!("{subject} (target {words})"), &amounts);
+    } else if !is_average {
         let now = if current["averageUtilization"].is_null() {
             "<unknown>"
         } else {
@@ -50,7 +56,6 @@ fn metric(sheet: &mut Sheet, wanted: &Value, status: &Value) -> Result {
     } else {
         sheet.field(&subject, &(fill("{averageValue|<unknown>}", current) + &fill(" / {target.averageValue}", source)));
     }
-    Ok(())
 }
 
 fn scaling_rules(sheet: &mut Sheet, title: &str, rules: &Value) {

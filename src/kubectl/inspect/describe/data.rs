@@ -1,8 +1,9 @@
-//! The descriptions of ConfigMaps, Secrets, claims, accounts and namespaces.
+//! The descriptions of ConfigMaps, Secrets, claims and accounts.
 
 use super::sheet::{Sheet, shown};
 use crate::kubectl::inspect::related::listed;
-use crate::kubectl::{Context, Error, Result};
+use crate::kubectl::{Context, Result};
+use crate::server::kinds::short_modes;
 use crate::value::Value;
 
 pub(super) fn config_map(_: &mut Context, sheet: &mut Sheet, object: &Value) -> Result {
@@ -61,28 +62,11 @@ pub(super) fn claim(context: &mut Context, sheet: &mut Sheet, object: &Value) ->
         object,
         &[if bound { "Capacity=status.capacity.storage|0" } else { "Capacity=status.capacity.storage" }],
     );
-    let initials = |mode: &Value| mode.text().replace("Many", "X").replace(char::is_lowercase, "");
-    sheet.field(
-        "Access Modes",
-        &object.at("status.accessModes").items().iter().map(initials).collect::<Vec<_>>().join(","),
-    );
+    sheet.field("Access Modes", &short_modes(object.at("status.accessModes")));
     sheet.fields(object, &["VolumeMode=spec.volumeMode?"]);
     let is_this = |volume: &Value| volume.at("persistentVolumeClaim.claimName") == object.at("metadata.name");
     let pods = neighbours(context, "pods", object)?;
     let users = pods.iter().filter(|pod| pod.at("spec.volumes").items().iter().any(is_this));
     sheet.entries("Used By", users.map(|pod| shown(pod.at("metadata.name"))).collect());
-    Ok(())
-}
-
-pub(super) fn namespace(context: &mut Context, sheet: &mut Sheet, object: &Value) -> Result {
-    for plural in ["resourcequotas", "limitranges"] {
-        if !listed(context, plural, object.at("metadata.name").text(), String::new())?.is_empty() {
-            return Err(Error::not_simulated(&format!("describing a namespace that has {plural}")));
-        }
-    }
-    sheet.fields(object, &["Name=metadata.name"]);
-    sheet.metadata(object);
-    sheet.fields(object, &["Status=status.phase"]);
-    sheet.line("\nNo resource quota.\n\nNo LimitRange resource.");
     Ok(())
 }

@@ -6,8 +6,12 @@ mod container;
 mod custom;
 mod data;
 mod network;
+mod network_policy;
 mod pod;
+mod policy;
 mod sheet;
+mod storage;
+mod volume;
 mod workloads;
 
 use self::sheet::Sheet;
@@ -35,6 +39,9 @@ pub(in crate::kubectl) static DESCRIBE: Command = Command {
     run,
     ..Command::BASE
 };
+
+const WITHOUT_EVENTS: &[&str] =
+    &["LimitRange", "Namespace", "NetworkPolicy.networking.k8s.io", "ResourceQuota", "Secret"];
 
 /// A Pod template as `rollout history` shows it.
 pub(in crate::kubectl) fn describe_pod_template(template: &Value) -> Result<String> {
@@ -90,23 +97,31 @@ fn describe(context: &mut Context, target: &Target) -> Result<String> {
         "HorizontalPodAutoscaler.autoscaling" => autoscaler::autoscaler,
         "Ingress.networking.k8s.io" => network::ingress,
         "Job.batch" => workloads::job,
-        "Namespace" => data::namespace,
+        "Namespace" => policy::namespace,
         "PersistentVolumeClaim" => data::claim,
         "Pod" => pod::pod,
-        "ReplicaSet.apps" => workloads::replica_set,
+        "Endpoints" => network::endpoints,
+        "IngressClass.networking.k8s.io" => network::ingress_class,
+        "LimitRange" => policy::limit_range,
+        "NetworkPolicy.networking.k8s.io" => network_policy::network_policy,
+        "PersistentVolume" => storage::persistent_volume,
+        "PodDisruptionBudget.policy" => policy::disruption_budget,
+        "PriorityClass.scheduling.k8s.io" => policy::priority_class,
+        "ResourceQuota" => policy::quota,
+        "StorageClass.storage.k8s.io" => storage::storage_class,
+        "ReplicaSet.apps" | "ReplicationController" => workloads::replica_set,
         "Role.rbac.authorization.k8s.io" | "ClusterRole.rbac.authorization.k8s.io" => access::role,
         "RoleBinding.rbac.authorization.k8s.io" | "ClusterRoleBinding.rbac.authorization.k8s.io" => access::binding,
         "Secret" => data::secret,
         "Service" => network::service,
         "ServiceAccount" => data::service_account,
         "StatefulSet.apps" => workloads::stateful_set,
-        "CustomResourceDefinition.apiextensions.k8s.io" => custom::any_object,
-        _ if target.resource.is_custom() => custom::any_object,
-        _ => return Err(Error::not_simulated(&format!("kubectl describe for a {}", target.resource.kind))),
+        "EndpointSlice.discovery.k8s.io" => return Err(Error::not_simulated("describing an EndpointSlice")),
+        _ => custom::any_object,
     };
     let mut sheet = Sheet::default();
     write(context, &mut sheet, &target.object)?;
-    let has_events = !matches!(&*target.resource.kind, "Secret" | "Namespace")
+    let has_events = !WITHOUT_EVENTS.contains(&target.resource.qualified_kind().as_str())
         && &*target.resource.group != "rbac.authorization.k8s.io";
     if context.flags.on("show-events") && has_events {
         sheet.field("Events", "<none>");

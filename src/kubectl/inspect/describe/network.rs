@@ -1,4 +1,4 @@
-//! The descriptions of Services and Ingresses. No Pod has an address here, so nothing has endpoints.
+//! The descriptions of Services, Ingresses and their kin. No Pod has an address here, so no Service has endpoints.
 
 use super::sheet::{Sheet, fill, joined, shown_or};
 use crate::kubectl::{Context, Result, print, resolve_type};
@@ -77,4 +77,35 @@ fn backend(context: &mut Context, namespace: &str, backend: &Value) -> Result<St
     let request = Request::get(&services, namespace, service["name"].text());
     let endpoints = context.send(request).map_or_else(|error| format!("<error: {error}>"), |_| "<none>".into());
     Ok(format!("{} ({endpoints})", fill("{name}:{port.number}{port.name}", service)))
+}
+
+pub(super) fn ingress_class(_: &mut Context, sheet: &mut Sheet, object: &Value) -> Result {
+    sheet.fields(object, &["Name=metadata.name"]);
+    sheet.metadata(object);
+    sheet.fields(object, &["Controller=spec.controller"]);
+    if let Some(parameters) = object["spec"].get("parameters") {
+        sheet.line("Parameters:");
+        sheet.fields(parameters, &["  APIGroup=apiGroup?", "  Kind=kind", "  Name=name"]);
+    }
+    Ok(())
+}
+
+pub(super) fn endpoints(_: &mut Context, sheet: &mut Sheet, object: &Value) -> Result {
+    sheet.name(object);
+    sheet.metadata(object);
+    sheet.line("Subsets:");
+    for subset in object["subsets"].items() {
+        for (title, list) in [("  Addresses", "addresses"), ("  NotReadyAddresses", "notReadyAddresses")] {
+            sheet.field(title, &joined(&subset[list].items().iter().map(|entry| entry["ip"].clone()).collect(), ","));
+        }
+        if !subset["ports"].is_zero() {
+            sheet.line("  Ports:\n    Name\tPort\tProtocol\n    ----\t----\t--------");
+        }
+        subset["ports"]
+            .items()
+            .iter()
+            .for_each(|port| sheet.line(&fill("    {name|<unset>}\t{port}\t{protocol}", port)));
+        sheet.line("");
+    }
+    Ok(())
 }

@@ -1,34 +1,11 @@
 //! The descriptions of a Pod and of a Pod template.
 
 use super::container::container;
-use super::sheet::{Sheet, fill, shown};
+use super::sheet::{Sheet, fill, selector, shown, terminating};
+use super::volume;
 use crate::kubectl::inspect::related::controller;
-use crate::kubectl::{Context, Error, Result};
-use crate::schema::time;
-use crate::server::kinds::human_duration;
+use crate::kubectl::{Context, Result};
 use crate::value::Value;
-
-/// For each source of a volume: its field, kubectl's words for it, and what it shows.
-const VOLUMES: &[(&str, &str, &[&str])] = &[
-    (
-        "emptyDir",
-        "EmptyDir (a temporary directory that shares a pod's lifetime)",
-        &["Medium=medium", "SizeLimit=sizeLimit|<unset>"],
-    ),
-    ("configMap", "ConfigMap (a volume populated by a ConfigMap)", &["Name=name", "Optional=optional|false"]),
-    ("secret", "Secret (a volume populated by a Secret)", &["SecretName=secretName", "Optional=optional|false"]),
-    (
-        "persistentVolumeClaim",
-        "PersistentVolumeClaim (a reference to a PersistentVolumeClaim in the same namespace)",
-        &["ClaimName=claimName", "ReadOnly=readOnly|false"],
-    ),
-    ("hostPath", "HostPath (bare host directory volume)", &["Path=path", "HostPathType=type|<none>"]),
-    (
-        "nfs",
-        "NFS (an NFS mount that lasts the lifetime of a pod)",
-        &["Server=server", "Path=path", "ReadOnly=readOnly|false"],
-    ),
-];
 
 pub(super) fn pod(context: &mut Context, sheet: &mut Sheet, pod: &Value) -> Result {
     let (spec, status) = (&pod["spec"], &pod["status"]);
@@ -48,12 +25,9 @@ pub(super) fn pod(context: &mut Context, sheet: &mut Sheet, pod: &Value) -> Resu
     );
     sheet.time("Start Time", &status["startTime"]);
     sheet.metadata(pod);
-    match time::parse(pod.at("metadata.deletionTimestamp").text()) {
-        Some(since) => {
-            sheet.field(
-                "Status",
-                &format!("Terminating (lasts {})", human_duration(context.host.client().now() - since)),
-            );
+    match terminating(context, pod) {
+        Some(text) => {
+            sheet.field("Status", &text);
             sheet.field("Termination Grace Period", &fill("{metadata.deletionGracePeriodSeconds|0}s", pod));
         }
         None => sheet.fields(status, &["Status=phase"]),
@@ -64,6 +38,13 @@ pub(super) fn pod(context: &mut Context, sheet: &mut Sheet, pod: &Value) -> Resu
     status["podIPs"].items().iter().for_each(|address| sheet.fields(address, &["  IP=ip"]));
     controlled_by(sheet, pod);
     containers(sheet, spec, pod);
+    if !spec["readinessGates"].is_zero() {
+        sheet.line("Readiness Gates:\n  Type\tStatus");
+    }
+    for gate in spec["readinessGates"].items().iter().map(|gate| &gate["conditionType"]) {
+        let condition = status["conditions"].items().iter().find(|condition| condition["type"] == *gate);
+        sheet.line(&format!("  {} \t{} ", gate.text(), condition.map_or("<none>", |found| found["status"].text())));
+    }
     if !status["conditions"].is_zero() {
         sheet.line("Conditions:\n  Type\tStatus");
         status["conditions"].items().iter().for_each(|condition| sheet.line(&fill("  {type} \t{status} ", condition)));
@@ -71,6 +52,7 @@ pub(super) fn pod(context: &mut Context, sheet: &mut Sheet, pod: &Value) -> Resu
     volumes(sheet, spec, "")?;
     sheet.fields(status, &["QoS Class=qosClass"]);
     placement(sheet, spec);
+    spread(sheet, spec);
     Ok(())
 }
 
@@ -94,6 +76,7 @@ pub(super) fn template(sheet: &mut Sheet, template: &Value) -> Result {
     containers(sheet, spec, &Value::Null);
     volumes(sheet, spec, " ")?;
     sheet.level = 1;
+    spread(sheet, spec);
     sheet.fields(spec, &["Priority Class Name=priorityClassName?"]);
     placement(sheet, spec);
     sheet.level = 0;
@@ -118,14 +101,8 @@ fn containers(sheet: &mut Sheet, spec: &Value, pod: &Value) {
 fn volumes(sheet: &mut Sheet, spec: &Value, indent: &str) -> Result {
     sheet.line(&format!("{indent}{indent}Volumes:{}", if spec["volumes"].is_zero() { "\t<none>" } else { "" }));
     for volume in spec["volumes"].items() {
-        let unknown = || Error::not_simulated(&format!("describing the source of volume {}", volume["name"].to_json()));
-        let (field, title, fields) =
-            VOLUMES.iter().find(|(field, ..)| volume.get(field).is_some()).ok_or_else(unknown)?;
         sheet.line(&format!("  {indent}{}:", volume["name"].text()));
-        sheet.level = 2;
-        sheet.field("Type", title);
-        sheet.fields(&volume[*field], fields);
-        sheet.level = 0;
+        volume::source(sheet, volume, &volume["name"])?;
     }
     Ok(())
 }
@@ -135,6 +112,19 @@ fn placement(sheet: &mut Sheet, spec: &Value) {
     let mut tolerations = spec["tolerations"].items().to_vec();
     tolerations.sort_by(|a, b| a["key"].text().cmp(b["key"].text()));
     sheet.entries("Tolerations", tolerations.iter().map(toleration).collect());
+}
+
+fn spread(sheet: &mut Sheet, spec: &Value) {
+    let mut constraints = spec["topologySpreadConstraints"].items().to_vec();
+    constraints.sort_by(|a, b| a["topologyKey"].compare(&b["topologyKey"]));
+    let describe = |constraint: &Value| {
+        let pods = constraint.get("labelSelector").map(|given| format!(" for selector {}", selector(given)));
+        fill("{topologyKey}:{whenUnsatisfiable} when max skew {maxSkew} is exceeded", constraint)
+            + &pods.unwrap_or_default()
+    };
+    if !constraints.is_empty() {
+        sheet.entries("Topology Spread Constraints", constraints.iter().map(describe).collect());
+    }
 }
 
 fn toleration(toleration: &Value) -> String {

@@ -1,7 +1,9 @@
 //! The lines of a description, with tabs where columns are to line up.
 
+use crate::kubectl::Context;
 use crate::kubectl::annotations::LAST_APPLIED;
 use crate::schema::time;
+use crate::server::kinds::human_duration;
 use crate::server::selector::Selector;
 use crate::value::Value;
 use crate::yaml::go::display;
@@ -96,6 +98,8 @@ impl Sheet {
         if conditions.is_empty() {
             return;
         }
+        // Only an autoscaler's types have no space after them.
+        let gap = if columns.contains(&"Message") { "" } else { " " };
         let row = |cell: &dyn Fn(&str) -> String| {
             format!("  {}", columns.iter().map(|title| cell(title)).collect::<Vec<_>>().join("\t"))
         };
@@ -103,9 +107,23 @@ impl Sheet {
         self.line(&row(&str::to_owned));
         self.line(&row(&|title| "-".repeat(title.len())));
         for condition in conditions {
-            self.line(&row(&|title| shown(&condition[title.to_lowercase().as_str()])));
+            self.line(&row(&|title| {
+                shown(&condition[title.to_lowercase().as_str()]) + if title == "Type" { gap } else { "" }
+            }));
         }
     }
+}
+
+/// A label selector as text, or `<none>`.
+pub(super) fn selector(selector: &Value) -> String {
+    let text = Selector::from_label_selector(selector).unwrap_or_default().to_string();
+    if text.is_empty() { "<none>".into() } else { text }
+}
+
+/// The status of an object that is being deleted.
+pub(super) fn terminating(context: &mut Context, object: &Value) -> Option<String> {
+    let since = time::parse(object.at("metadata.deletionTimestamp").text())?;
+    Some(format!("Terminating (lasts {})", human_duration(context.host.client().now() - since)))
 }
 
 /// A value as text; empty if it is missing.

@@ -32,9 +32,14 @@ pub(super) fn deployment(context: &mut Context, sheet: &mut Sheet, object: &Valu
     Ok(())
 }
 
+/// Also describes a ReplicationController.
 pub(super) fn replica_set(context: &mut Context, sheet: &mut Sheet, object: &Value) -> Result {
     sheet.name(object);
-    sheet.selector(object);
+    if object["kind"].text() == "ReplicaSet" {
+        sheet.selector(object);
+    } else {
+        sheet.field("Selector", &print::labels(object.at("spec.selector")));
+    }
     sheet.metadata(object);
     controller_line(sheet, object);
     sheet.field("Replicas", &fill("{status.replicas|0} current / {spec.replicas} desired", object));

@@ -2,6 +2,7 @@
 
 mod policies;
 mod spec;
+mod status;
 
 pub(super) use spec::check as check_spec;
 
@@ -24,7 +25,7 @@ pub(super) static JOB: Kind = Kind {
     default,
     prepare,
     check,
-    check_status: |status, _| status.all_non_negative("active succeeded failed ready terminating"),
+    check_status: status::check,
     warn: workload::warn_of_name_and_template,
     columns: &[
         NAME,

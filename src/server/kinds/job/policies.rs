@@ -98,7 +98,7 @@ pub(super) fn check_success(rules: &Field, completions: i64) {
 }
 
 /// How many indexes text such as `1,3-5` names.
-fn count_indexes(text: &str, completions: i64) -> Result<i64, String> {
+pub(super) fn count_indexes(text: &str, completions: i64) -> Result<i64, String> {
     let (mut count, mut previous) = (0, None);
     for interval in text.split(',').filter(|_| !text.is_empty()) {
         if interval.matches('-').count() > 1 {

@@ -21,11 +21,7 @@ pub(super) static POD: Kind = Kind {
     admit: admission::admit,
     prepare,
     check,
-    check_status: |status, old| {
-        if status.has("qosClass") {
-            status.at("qosClass").immutable(&old["qosClass"]);
-        }
-    },
+    check_status: status::check,
     approve,
     warn: |root, old| {
         if old.is_none() {
@@ -73,6 +69,7 @@ fn default(pod: &mut Value) {
         });
         default_pod_requests(spec);
     });
+    within(pod, "status", &status::align_addresses);
 }
 
 /// A Pod with limits of its own requests what its containers do, or else those limits.

@@ -1,9 +1,10 @@
-//! A Pod's first status, and its row in a table.
+//! A Pod's status: its first value, its checks, and its row in a table.
 
 use crate::schema::time;
 use crate::server::kinds::checks::amount;
-use crate::server::kinds::pod_spec;
+use crate::server::kinds::field::Field;
 use crate::server::kinds::table::{NONE, Row, human_duration};
+use crate::server::kinds::{ip, pod_spec};
 use crate::value::Value;
 use crate::{list, map};
 
@@ -21,6 +22,26 @@ pub(super) fn initial(spec: &Value, now: i64) -> Value {
         status.set("conditions", list![gated]);
     }
     status
+}
+
+/// `podIP` is the first of `podIPs`. Where they disagree it wins, as old clients know only it.
+pub(super) fn align_addresses(status: &mut Value) {
+    match (status["podIP"].clone(), status["podIPs"][0]["ip"].clone()) {
+        (single, first) if single == first => {}
+        (Value::Null, first) => status.set("podIP", first),
+        (single, _) => status.set("podIPs", list![map! { "ip" => single }]),
+    }
+}
+
+pub(super) fn check(status: &Field, old: &Value) {
+    if status.has("qosClass") {
+        status.at("qosClass").immutable(&old["qosClass"]);
+    }
+    let addresses = status.at("podIPs");
+    let parsed: Option<Vec<_>> = addresses.each().map(|entry| ip::check(&entry.holding(&entry["ip"]))).collect();
+    if parsed.is_some_and(|parsed| parsed.len() > 2 || matches!(*parsed, [a, b] if a.is_ipv4() == b.is_ipv4())) {
+        addresses.invalid_struct("PodIP", "may specify no more than one IP for each IP family");
+    }
 }
 
 pub(super) fn qos_class(spec: &Value) -> &'static str {

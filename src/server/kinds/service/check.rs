@@ -34,7 +34,9 @@ pub(super) fn check(root: &Field, old: Old, _: &dyn Context) {
     if spec.str("sessionAffinity") == "ClientIP" && !(1..=86400).contains(&timeout.int()) {
         timeout.invalid("must be greater than 0 and less than 86400");
     }
-    spec.at("externalIPs").each().for_each(|address| external_ip(&address));
+    for field in spec.at("externalIPs").each() {
+        ip::check(&field).into_iter().for_each(|address| ip::check_routable(&field, address));
+    }
     spec.at("type").one_of("ClusterIP ExternalName LoadBalancer NodePort");
     if spec.str("type") == "ClusterIP" {
         ports.each().for_each(|port| port.at("nodePort").forbid("may not be used when `type` is 'ClusterIP'"));
@@ -82,22 +84,6 @@ fn port(port: &Field, needs_name: bool, names_seen: &mut Seen) {
     port.at("targetPort").port();
     if let Some(protocol) = port.given("appProtocol") {
         protocol.check(names::qualified_name);
-    }
-}
-
-fn external_ip(field: &Field) {
-    let Some(address) = ip::check(field) else { return };
-    if address.is_unspecified() {
-        field.invalid(&format!("may not be unspecified ({})", field.text()));
-    }
-    for (name, ranges) in [
-        ("loopback", "127.0.0.0/8, ::1/128"),
-        ("link-local", "169.254.0.0/16, fe80::/10"),
-        ("link-local multicast", "224.0.0.0/24, ff02::/10"),
-    ] {
-        if ranges.split(", ").filter_map(ip::Range::parse).any(|range| range.contains(address)) {
-            field.invalid(&format!("may not be in the {name} range ({ranges})"));
-        }
     }
 }
 

@@ -3,6 +3,9 @@
 mod addresses;
 mod check;
 mod node_ports;
+mod status;
+
+pub(super) use status::{balancer_addresses, check_balancer};
 
 use super::edit::{annotation, fill, fill_zero, within};
 use super::field::Field;
@@ -19,6 +22,7 @@ pub(super) static SERVICE: Kind = Kind {
     admit,
     prepare,
     check: check::check,
+    check_status: status::check,
     warn,
     columns: &[
         NAME,
@@ -192,15 +196,6 @@ fn warn(root: &Field, _: Old) {
     if has_cluster_ip(&spec) && spec.has("externalName") {
         root.remark("spec.externalName is ignored when spec.type is not \"ExternalName\"");
     }
-}
-
-/// The distinct addresses of a load balancer, in order.
-pub(super) fn balancer_addresses(object: &Value) -> Vec<String> {
-    let mut seen = super::field::Seen::default();
-    for ingress in object.at("status.loadBalancer.ingress").items() {
-        seen.repeats(ingress.get("ip").unwrap_or(&ingress["hostname"]).text());
-    }
-    seen.0.into_iter().filter(|address| !address.is_empty()).collect()
 }
 
 fn cells(row: &mut Row) {

@@ -129,6 +129,15 @@ impl<'a> Context<'a> {
     pub fn subresource(&self) -> Result<Option<Subresource>> {
         match self.flags.text("subresource") {
             "" => Ok(None),
+            name @ ("attach"
+            | "binding"
+            | "ephemeralcontainers"
+            | "eviction"
+            | "exec"
+            | "log"
+            | "portforward"
+            | "proxy"
+            | "token") => Err(Error::not_simulated(&format!("the subresource {name}"))),
             name => Subresource::named(name).map(Some).ok_or_else(no_such_path),
         }
     }

@@ -77,7 +77,10 @@ pub(super) fn create(context: &mut Context, mut object: Value, failure: &str) ->
     let mut printer = Printer::from_flags(context)?.typed();
     name_namespace(context, &mut object);
     let mut object = typed(&object)?;
-    save_config(context, &mut object);
+    // `create service` accepts `--save-config` and ignores it.
+    if object["kind"].text() != "Service" {
+        save_config(context, &mut object);
+    }
     context.validation()?;
     if context.dry_run()? != DryRun::Client {
         object =

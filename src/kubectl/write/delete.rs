@@ -81,6 +81,9 @@ fn run(context: &mut Context) -> Result {
 
 fn confirmed(context: &mut Context, found: Found) -> Result<bool> {
     let targets = found.all(context)?;
+    if targets.is_empty() {
+        return Ok(true);
+    }
     context.host.out(&format!("You are about to delete the following {} resource(s):\n", targets.len()));
     for target in targets {
         context.host.out(&format!("{}/{}\n", target.resource.qualified_kind().to_lowercase(), target.name));

@@ -6,6 +6,7 @@ use super::table::{AGE, NAME, column};
 pub(super) static LEASE: Kind = Kind {
     group: "coordination.k8s.io",
     kind: "Lease",
+    qualified_finalizers: false,
     // Coordinated leader election is switched off.
     prepare: |lease, _, _| ["spec.strategy", "spec.preferredHolder"].iter().for_each(|path| drop(lease.remove(path))),
     check: |root, _, _| {

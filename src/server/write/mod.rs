@@ -19,7 +19,8 @@ use crate::yaml::go::quote;
 
 const MAX_MANAGER_BYTES: usize = 128;
 /// The kinds that a PUT creates if they are missing.
-const CREATED_BY_PUT: &str = "Service Endpoints LimitRange Lease Role RoleBinding ClusterRole ClusterRoleBinding";
+const CREATED_BY_PUT: &str =
+    "Service Endpoints LimitRange Lease RuntimeClass Role RoleBinding ClusterRole ClusterRoleBinding";
 
 /// One write under way.
 pub(super) struct Write<'a> {

@@ -83,9 +83,7 @@ fn run(context: &mut Context) -> Result {
                 list(context, target, container)?;
             }
         }
-        if !context.flags.on("list") {
-            *object = edited;
-        }
+        *object = if context.flags.on("list") { Value::Null } else { edited };
         Ok(())
     })
 }

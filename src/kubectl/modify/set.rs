@@ -140,6 +140,8 @@ fn resources(context: &mut Context) -> Result {
         let chosen = containers(pod_spec(target, object)?, pattern);
         if chosen.is_empty() {
             complaints.push(Error::new(format!("error: unable to find container named {pattern}")));
+            *object = Value::Null;
+            return Ok(());
         }
         for container in chosen {
             for (path, amounts) in [("resources.limits", &limits), ("resources.requests", &requests)] {

@@ -17,7 +17,7 @@ pub(super) struct Wording {
     pub sends_empty: bool,
 }
 
-/// Edits one object in place. It may note complaints that do not stop its patch.
+/// Edits one object in place, or makes it null to pass it over. It may note complaints that do not stop its patch.
 pub(super) type Edit<'a> = &'a mut dyn FnMut(&mut Context, &Target, &mut Value, &mut Vec<Error>) -> Result;
 
 /// Edits every object, then patches those that changed.
@@ -29,26 +29,29 @@ pub(super) fn patch_each(context: &mut Context, targets: &[Target], wording: &Wo
         let before = built_in(target)?;
         let mut after = before.clone();
         let outcome = edit(context, target, &mut after, &mut errors);
-        context.record(&mut after);
-        edits.push(outcome.and_then(|()| Ok((before, typed(&after)?))));
+        if !after.is_null() {
+            context.record(&mut after);
+            edits.push((target, outcome.and_then(|()| Ok((before, typed(&after)?)))));
+        }
     }
-    for (target, edit) in targets.iter().zip(edits) {
-        let outcome = edit.and_then(|(before, after)| match before != after || wording.sends_empty {
-            true => patch(context, target, &before, after, wording.failure)
-                .and_then(|object| announce(context, &mut printer, &object, wording.done)),
-            false => Ok(()),
+    for (target, edit) in edits {
+        let outcome = edit.and_then(|(before, after)| {
+            // Even an unchanged object has a patch if its finalizers are not sorted.
+            let ty = context.host.client().type_of(&target.resource);
+            let body = two_way::strategic(&before, &after, &ty).map_err(|error| error.to_string())?;
+            if body.is_zero() && !wording.sends_empty {
+                return Ok(());
+            }
+            let stays_here = context.flags.on("local") || context.dry_run()? == DryRun::Client;
+            let object = if stays_here { after } else { send(context, target, body, wording.failure)? };
+            announce(context, &mut printer, &object, wording.done)
         });
         errors.extend(outcome.err());
     }
     Error::all(errors)
 }
 
-fn patch(context: &mut Context, target: &Target, before: &Value, after: Value, failure: &str) -> Result<Value> {
-    if context.flags.on("local") || context.dry_run()? == DryRun::Client {
-        return Ok(after);
-    }
-    let ty = context.host.client().type_of(&target.resource);
-    let mut body = two_way::strategic(before, &after, &ty).map_err(|error| error.to_string())?;
+fn send(context: &mut Context, target: &Target, mut body: Value, failure: &str) -> Result<Value> {
     if !context.flags.text("resource-version").is_empty() {
         body.set("metadata.resourceVersion", context.flags.text("resource-version"));
     }

@@ -83,6 +83,7 @@ fn warn_anew(pod: &Field) {
     seccomp(&annotations.key(POD_SECCOMP), &spec);
     each_container(&spec, &mut |container| warn_of_container(container, &annotations, &spec));
     ports(&spec);
+    port_names(&spec);
     if let Some(grace) = spec.given("terminationGracePeriodSeconds").filter(|grace| grace.int() < 0) {
         grace.warn("must be >= 0; negative values are invalid and will be treated as 1");
     }
@@ -172,7 +173,6 @@ fn ports(spec: &Field) {
     /// Beyond this many the server has long since cut its warnings short.
     const MOST_COMPARED: usize = 100;
     let mut by_number = BTreeMap::<String, Vec<(String, Value)>>::new();
-    let mut by_name = BTreeMap::<String, Vec<(String, Value)>>::new();
     each_container(spec, &mut |container| {
         for port in container.at("ports").each() {
             let (number, protocol) = (port.at("containerPort").int(), port.str("protocol"));
@@ -189,14 +189,21 @@ fn ports(spec: &Field) {
                 }
             }
             earlier.push((port.path(), port.value.clone()));
+        }
+    });
+}
+
+fn port_names(spec: &Field) {
+    let mut first = BTreeMap::<String, String>::new();
+    each_container(spec, &mut |container| {
+        for port in container.at("ports").each() {
             let Some(name) = port.filled("name") else { continue };
-            let earlier = by_name.entry(name.text().to_owned()).or_default();
-            match earlier.first() {
-                Some((path, _)) => port.warn(&format!(
+            let path = first.entry(name.text().to_owned()).or_insert_with(|| port.path());
+            if *path != port.path() {
+                port.warn(&format!(
                     "duplicate port name {} with {path}, services and probes that select ports by name will use {path}",
                     shown(&name)
-                )),
-                None => earlier.push((port.path(), Value::Null)),
+                ));
             }
         }
     });

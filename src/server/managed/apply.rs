@@ -19,6 +19,10 @@ impl Tracker<'_> {
     ) -> Result<(Value, Vec<Entry>), Status> {
         self.check_file(file)?;
         let (ty, live) = (&self.model.ty, old.cloned().unwrap_or_else(|| self.model.blank()));
+        if let Some(why) = self.keyless_item(&live) {
+            let failure = "failed to create manager for existing fields: failed to convert new object";
+            return Err(Status::unknown(format!("{failure} ({}) to smd typed: {why}", describe(&live))));
+        }
         let mut entries = self.fitted(decode(&live).unwrap_or_default());
         if entries.is_empty() && old.is_some() {
             entries = self.record_update(entries, "before-first-apply", &self.model.blank(), &live);

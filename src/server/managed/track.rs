@@ -31,6 +31,9 @@ pub(in crate::server) struct Tracker<'a> {
 impl Tracker<'_> {
     /// The entries after an update. A client may supply its own, or ask for a reset, but not through a subresource.
     pub fn update(&self, old: Option<&Value>, object: &Value, reset: bool) -> Vec<Entry> {
+        if self.keyless_item(object).is_some() {
+            return Vec::new();
+        }
         let supplied = match self.subresource {
             None if reset => Some(Vec::new()),
             None if old.is_some_and(|old| old.at("metadata.managedFields") == object.at("metadata.managedFields")) => {
@@ -49,6 +52,13 @@ impl Tracker<'_> {
             Some(old) => self.record_update(entries, self.manager, old, object),
             None => self.record_update(entries, self.manager, &self.model.blank(), object),
         }
+    }
+
+    /// Why the object cannot be tracked, if so. Only a ServiceAccount's `secrets` can be stored without their key.
+    pub(super) fn keyless_item(&self, object: &Value) -> Option<String> {
+        let lacks_key = |secret: &Value| secret["name"].is_null();
+        let is_keyless = self.model.is("ServiceAccount") && object["secrets"].items().iter().any(lacks_key);
+        is_keyless.then(|| typed::check(object, &self.model.ty).err())?
     }
 
     pub(super) fn record_update(

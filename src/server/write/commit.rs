@@ -5,9 +5,12 @@ use super::{Write, delete};
 use crate::schema::Source;
 use crate::server::kinds::{Context, ErrorKind, FieldError};
 use crate::server::model::Model;
-use crate::server::{Action, Stage, StageRecord, Status, Subresource, custom, generate, limits, managed, time};
+use crate::server::{
+    Action, PatchBody, PatchType, Stage, StageRecord, Status, Subresource, custom, generate, limits, managed, time,
+};
 use crate::value::Value;
 use crate::yaml::go::quote;
+use crate::{list, map};
 
 const VERSION: &str = "metadata.resourceVersion";
 const GENERATION: &str = "metadata.generation";
@@ -193,14 +196,31 @@ impl Write<'_> {
     /// Stores the object under a new resource version, unless it is already stored as it is.
     pub(super) fn save(&mut self, object: &mut Value) {
         let (key, reorders_keys) = (self.key(object), self.reorders_keys(object));
-        if !self.request.options.dry_run && (reorders_keys || self.server.store.get(&key) != Some(object)) {
+        let mut stored = self.with_empty_metadata(object);
+        if !self.request.options.dry_run && (reorders_keys || self.server.store.get(&key) != Some(&stored)) {
             if reorders_keys {
                 self.flip_key_order(object);
             }
             self.server.revision += 1;
             object.set(VERSION, self.server.revision.to_string());
-            self.server.store.insert(&key, object.clone());
+            stored.set(VERSION, object.at(VERSION));
+            self.server.store.insert(&key, stored);
         }
+    }
+
+    /// An applied custom resource keeps its file's empty metadata. No read shows that, but the next update writes.
+    fn with_empty_metadata(&self, object: &Value) -> Value {
+        let mut stored = object.clone();
+        if let (Some(_), Action::Patch(PatchType::Apply, PatchBody::Tree(file))) =
+            (&self.model.custom, &self.request.action)
+        {
+            let empties =
+                [("labels", map! {}), ("annotations", map! {}), ("finalizers", list![]), ("ownerReferences", list![])];
+            for (name, empty) in empties.into_iter().filter(|(name, _)| file["metadata"].get(name).is_some()) {
+                stored.ensure("metadata").set_default(name, empty);
+            }
+        }
+        stored
     }
 
     pub(super) fn erase(&mut self, object: &Value) {
